@@ -146,8 +146,14 @@ sparse! {
         pub unreadable: bool,
         /// Left out of the create, and set by an update.
         pub after_create: bool,
-        /// Cleared when the object drops it.
+        /// Cleared when the object drops it, even if the object asks to keep dropped fields.
         pub clear_on_drop: bool,
+        /// Left as it is when the object drops it, because Google chooses or moves the value.
+        pub let_go: bool,
+        /// Kept and reported when the object drops it, because it protects data or cannot be undone.
+        pub kept_on_drop: bool,
+        /// A list whose additions and removals go in separate writes.
+        pub in_steps: bool,
         /// The engine does not translate the field: it is part of the name, read by an expression
         /// or a hook, or an output.
         pub skip: bool,
@@ -276,6 +282,8 @@ pub enum Phase {
     /// Only while steps of `setup` are left.
     Setup,
     Manage,
+    /// Only for a check: once nothing is left to write, so that an edit can mend a failed resource.
+    Settled,
     Delete,
 }
 
@@ -334,6 +342,18 @@ sparse! {
         pub adopt: bool,
         /// Statuses besides 404 with which a read says "none", as `{"400": "text in the message"}`.
         pub absent_on: BTreeMap<String, String>,
+        /// Answers with which a read says that the resource's parent is switched off.
+        pub wait_on: Vec<Dormancy>,
+    }
+}
+
+sparse! {
+    pub struct Dormancy {
+        pub status: u16,
+        /// Text in Google's message.
+        pub mentions: String,
+        /// What to tell the user.
+        pub wait: String,
     }
 }
 

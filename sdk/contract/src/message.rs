@@ -37,6 +37,8 @@ pub struct Desired {
     pub directives: BTreeMap<String, bool>,
     /// Spec paths that were taken out because something else manages them.
     pub ignored: Vec<String>,
+    /// A field that the object drops stays as it is in the cloud, as under Config Connector.
+    pub keeps_dropped: bool,
     /// Another controller has applied this very spec, so unreadable fields need no write.
     pub inherited: bool,
     /// Some version of the spec has been applied, and nothing shows what it held. So no unreadable

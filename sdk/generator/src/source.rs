@@ -134,12 +134,14 @@ pub(crate) const MAPPING_KEYS: [&str; 9] =
 pub(crate) const SINGLE_CALLS: [&str; 5] = ["get", "find", "confirm", "restore", "operation"];
 pub(crate) const CALL_LISTS: [&str; 6] = ["reads", "create", "setup", "update", "teardown", "delete"];
 /// Lists of fields that stand for a flag on each.
-pub(crate) const FLAG_LISTS: [(&str, &str, bool); 6] = [
+pub(crate) const FLAG_LISTS: [(&str, &str, bool); 8] = [
     ("immutable", "immutable", true),
     ("mutable", "immutable", false),
     ("unreadable", "unreadable", true),
     ("sets", "set", true),
     ("clearOnDrop", "clearOnDrop", true),
+    ("letGo", "letGo", true),
+    ("keptOnDrop", "keptOnDrop", true),
     ("afterCreate", "afterCreate", true),
 ];
 

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::expr::Scope;
 use crate::kind::PARENT;
-use crate::mapping::{Call, Phase};
+use crate::mapping::{Call, Dormancy, Phase};
 use crate::memory::Memory;
 use crate::{Cloud, Fault, Found, Identity, Kind, Observation, Request, Response, Result, path};
 
@@ -45,7 +45,7 @@ impl Kind<'_> {
         let setting_up = !Memory::of(self).setup.is_empty();
         self.read_further(&mut live, cloud, |phase| match phase {
             None => true,
-            Some(Phase::Create) => false,
+            Some(Phase::Create | Phase::Settled) => false,
             Some(Phase::Setup) => setting_up && !self.subject.deleting,
             Some(Phase::Manage) => !self.subject.deleting,
             Some(Phase::Delete) => self.subject.deleting,
@@ -165,6 +165,10 @@ impl Kind<'_> {
 fn accept(call: &Call, response: Response) -> Result<Option<Value>> {
     if response.is_success() {
         return Ok(Some(response.body));
+    }
+    let dormant = |on: &&Dormancy| on.status == response.status && response.mentions(&on.mentions);
+    if let Some(dormancy) = call.wait_on.iter().find(dormant) {
+        return Err(Fault::waiting(&dormancy.wait));
     }
     let declared =
         call.absent_on.get(&response.status.to_string()).is_some_and(|text| response.mentions(text));

@@ -23,6 +23,9 @@ pub(crate) fn plan(kind: &Kind, hooks: &dyn Hooks, observation: Observation) -> 
         draft.notices.extend(kind.without_effect());
     }
     hooks.plan(&mut draft)?;
+    if draft.exists && !kind.subject.deleting && draft.writes.is_empty() {
+        draft.check(Phase::Settled)?;
+    }
     Ok(draft.finish())
 }
 

@@ -56,7 +56,7 @@ pub struct Verdict {
 }
 
 impl Runner {
-    pub fn new(library: Library) -> anyhow::Result<Self> {
+    pub fn new(library: impl Into<Arc<Library>>) -> anyhow::Result<Self> {
         let folder =
             std::env::var_os("DAVIT_DISCOVERY_DIR").context("set DAVIT_DISCOVERY_DIR, or use ./dev")?;
         let folder = PathBuf::from(folder);
@@ -66,7 +66,7 @@ impl Runner {
             ..Options::default()
         };
         Ok(Self {
-            library: Arc::new(library),
+            library: library.into(),
             verbose: false,
             discovery: Discovery::new(folder),
             simulator: Simulator::new(&options)?,

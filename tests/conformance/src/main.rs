@@ -19,6 +19,9 @@ struct Arguments {
     /// Only the fixtures of kinds that Davit manages
     #[arg(long)]
     built_in: bool,
+    /// Run the plugins' code natively, which needs no build of the components
+    #[arg(long)]
+    native: bool,
     /// Print every call and every problem
     #[arg(short, long)]
     verbose: bool,
@@ -27,7 +30,10 @@ struct Arguments {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<ExitCode> {
     let arguments = Arguments::parse();
-    let mut runner = Runner::new(davit_conformance::sandboxed_kinds()?)?;
+    let mut runner = match arguments.native {
+        true => Runner::new(davit_native::kinds().clone())?,
+        false => Runner::new(davit_conformance::sandboxed_kinds()?)?,
+    };
     runner.verbose = arguments.verbose;
     let is_chosen = |folder: &PathBuf| {
         let kind = fixture::kind_of(folder).unwrap_or_default();
