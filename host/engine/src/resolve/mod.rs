@@ -86,6 +86,7 @@ impl<'a> Resolver<'a> {
             status: outputs(object, manifest),
             directives,
             ignored: Vec::new(),
+            keeps_dropped: false,
             inherited: was_applied && secrets_unchanged,
             unrecorded: false,
             direct: object.annotation(annotations::RECONCILER) == Some("direct"),
