@@ -13,13 +13,13 @@ use crate::{Draft, Effect, Result, Write, path};
 impl<'a> Draft<'a> {
     pub(crate) fn update(&mut self) -> Result<()> {
         let paths: Vec<_> = self.differences.iter().map(|difference| difference.path.clone()).collect();
+        let mutable = paths.iter().filter(|at| !self.is_immutable(at));
+        let carriers: Vec<_> =
+            mutable.flat_map(|at| self.calls_for(at).map(move |call| (call, at))).collect();
         for call in &self.kind.mapping.update {
-            let is_own = |at: &&String| {
-                !self.is_immutable(at) && self.calls_for(at).any(|other| std::ptr::eq(other, call))
-            };
             // Each unit is a part of the resource that is sent whole, with the differences inside it.
             let mut units = BTreeMap::<_, Vec<String>>::new();
-            for at in paths.iter().filter(is_own) {
+            for &(_, at) in carriers.iter().filter(|(carrier, _)| std::ptr::eq(*carrier, call)) {
                 units.entry(self.unit_of(call, at)).or_default().push(at.clone());
             }
             let units: Vec<_> = units.into_iter().collect();
