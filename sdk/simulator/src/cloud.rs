@@ -6,6 +6,7 @@ use std::time::Duration;
 use serde_json::Value;
 
 use crate::identity::Tokens;
+use crate::lag::Replicas;
 use crate::operations::Operations;
 use crate::options::Options;
 use crate::store::Store;
@@ -19,6 +20,9 @@ pub struct Cloud {
     pub projects: Projects,
     pub tokens: Tokens,
     pub replies: Replies,
+    pub replicas: Replicas,
+    /// Merge patches for what reads show, by the resource's key.
+    pub read_patches: Vec<(String, Value)>,
 }
 
 impl Cloud {
@@ -31,6 +35,8 @@ impl Cloud {
             projects,
             tokens: Tokens::new(options),
             replies: Replies::default(),
+            replicas: Replicas::new(options.lagging_reads),
+            read_patches: Vec::new(),
         }
     }
 }

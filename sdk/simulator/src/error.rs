@@ -67,6 +67,21 @@ impl ApiError {
         Self::invalid(format!("Required field '{field}' is not set.")).with_reason("required")
     }
 
+    /// Compute and BigQuery say 403, and only the reason tells it from a missing permission.
+    pub fn rate_limit(service: &str, project: &str) -> Self {
+        let host = format!("{service}.googleapis.com");
+        let status = if matches!(service, "compute" | "bigquery") { 403 } else { 429 };
+        let message = format!("Quota exceeded for the limit 'Requests per minute' of service '{host}'.");
+        let error = Self::new(status, message).with_reason("rateLimitExceeded");
+        match service {
+            "bigquery" | "storage" => error,
+            _ => error.with_info(
+                "RATE_LIMIT_EXCEEDED",
+                json!({"consumer": format!("projects/{project}"), "service": host}),
+            ),
+        }
+    }
+
     /// An unknown name changes nothing.
     pub fn with_status(mut self, status: &str) -> Self {
         if let Some(row) = CODES.iter().find(|row| row.2 == status) {
@@ -104,7 +119,10 @@ impl ApiError {
         }
         let mut error = json!({"code": self.http, "message": self.message, "status": self.status});
         if with_reasons {
-            let domain = if self.reason == "accessNotConfigured" { "usageLimits" } else { "global" };
+            let domain = match self.reason {
+                "accessNotConfigured" | "rateLimitExceeded" => "usageLimits",
+                _ => "global",
+            };
             error["errors"] = json!([{"domain": domain, "message": self.message, "reason": self.reason}]);
         }
         if !self.details.is_empty() {

@@ -50,6 +50,10 @@ pub enum Effect {
     DropResponse,
     /// Start an operation that ends with the error and changes nothing.
     FailOperation,
+    /// The same, but the resource stays in its failed state, if its API has one. A create leaves it so.
+    LeaveFailed,
+    /// Refuse as the API does when a rate limit is reached.
+    RateLimit,
     /// Answer with a web page, as a proxy or a front end does. The status is 404 unless one is set.
     HtmlPage,
     /// Answer 200 with no body, and change nothing.

@@ -19,6 +19,7 @@ mod identity;
 mod ids;
 mod issuers;
 mod json;
+mod lag;
 mod message;
 mod names;
 mod operations;

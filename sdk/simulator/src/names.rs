@@ -101,3 +101,10 @@ pub fn escape_id(name: String, collection: &str) -> String {
 pub fn unescape(name: &str) -> String {
     name.replace("%2F", "/")
 }
+
+/// An IPv6 address or range in its short form. Any other text gives `None`.
+pub fn short_ipv6(text: &str) -> Option<String> {
+    let address = text.split('/').next()?;
+    let (short, length) = (address.parse::<std::net::Ipv6Addr>().ok()?, &text[address.len()..]);
+    (length.is_empty() || crate::ids::is_number(&length[1..])).then(|| format!("{short}{length}"))
+}

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 
 const DEFAULT_LISTEN: SocketAddr = SocketAddr::new(std::net::IpAddr::V4(Ipv4Addr::LOCALHOST), 8085);
 const DEFAULT_SERVICE_ACCOUNT: &str = "davit@davit-simulator.iam.gserviceaccount.com";
+const DEFAULT_LAGGING_READS: u32 = 1;
 const DEFAULT_TOKEN_SECONDS: u32 = 3600;
 
 /// How the simulator behaves; also the flags of `davit simulate`.
@@ -32,6 +33,10 @@ pub struct Options {
     /// Milliseconds that a long-running operation takes
     #[arg(long, value_name = "MS", default_value_t = 0)]
     pub operation_ms: u64,
+
+    /// How many of a writer's reads miss its write, in the APIs that lag
+    #[arg(long, value_name = "COUNT", default_value_t = DEFAULT_LAGGING_READS)]
+    pub lagging_reads: u32,
 
     /// A project that exists from the start; repeatable [default: every project exists]
     #[arg(long = "project", value_name = "ID")]
@@ -63,6 +68,7 @@ impl Default for Options {
             discovery_dir: None,
             latency_ms: 0,
             operation_ms: 0,
+            lagging_reads: DEFAULT_LAGGING_READS,
             projects: Vec::new(),
             service_account: DEFAULT_SERVICE_ACCOUNT.to_owned(),
             token_seconds: DEFAULT_TOKEN_SECONDS,

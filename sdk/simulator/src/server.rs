@@ -12,7 +12,8 @@ use axum::routing::{get, post};
 use axum::serve::{Listener, ListenerExt};
 use axum::{Json, Router};
 use futures::future::OptionFuture;
-use serde_json::Value;
+use serde::Deserialize;
+use serde_json::{Map, Value};
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 
@@ -78,6 +79,7 @@ impl Simulator {
             .route("/_sim/requests", get(list_requests).delete(clear_requests))
             .route("/_sim/faults", post(inject_fault).delete(clear_faults))
             .route("/_sim/finish-operations", post(finish_operations))
+            .route("/_sim/amendments", post(amend))
             .route("/_sim/issuers", post(trust_issuer))
             .fallback(forward)
             .with_state(self.clone());
@@ -113,6 +115,28 @@ async fn clear_faults(State(simulator): State<Simulator>) -> StatusCode {
 async fn finish_operations(State(simulator): State<Simulator>) -> StatusCode {
     simulator.finish_operations();
     StatusCode::NO_CONTENT
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Amendment {
+    resource: String,
+    patch: Map<String, Value>,
+    #[serde(default)]
+    lasting: bool,
+}
+
+async fn amend(State(simulator): State<Simulator>, body: Bytes) -> HttpResponse {
+    let Amendment { resource, patch, lasting } = match serde_json::from_slice(&body) {
+        Ok(amendment) => amendment,
+        Err(error) => return refuse(ApiError::invalid(format!("Invalid amendment: {error}."))),
+    };
+    if lasting {
+        simulator.amend_reads(&resource, patch.into());
+    } else if !simulator.amend(&resource, patch.into()) {
+        return refuse(ApiError::not_found(&resource));
+    }
+    StatusCode::NO_CONTENT.into_response()
 }
 
 async fn trust_issuer(State(simulator): State<Simulator>, body: Bytes) -> HttpResponse {

@@ -14,11 +14,12 @@ use crate::error::{ApiError, Result};
 use crate::faults::{Effect, Fault, Faults};
 use crate::identity::Tokens;
 use crate::issuers::Issuer;
+use crate::json::Json;
 use crate::message::{LoggedRequest, Request, Response};
 use crate::options::Options;
-use crate::rest::{self, Dialect};
+use crate::rest::{self, Dialect, Failure};
 use crate::store::Store;
-use crate::{availability, ids, roles, services};
+use crate::{availability, ids, names, roles, services};
 
 const LOG_CAPACITY: usize = 100_000;
 
@@ -81,7 +82,14 @@ impl Simulator {
             (Effect::DropResponse, Some(_)) => {
                 bound.and_then(|()| self.execute(&mut call, None)).and(Err(fault.error()))
             }
-            (Effect::FailOperation, _) => bound.and_then(|()| self.execute(&mut call, Some(fault.error()))),
+            (Effect::FailOperation | Effect::LeaveFailed, _) => {
+                let failure =
+                    Failure { error: fault.error(), leaves_failed: fault.effect == Effect::LeaveFailed };
+                bound.and_then(|()| self.execute(&mut call, Some(failure)))
+            }
+            (Effect::RateLimit, _) => {
+                Err(ApiError::rate_limit(&call.service, &ids::project_number(names::project(&call.name))))
+            }
             (Effect::HtmlPage | Effect::Ignore, _) => Ok(Value::Null),
             (Effect::UnreachableRegion, _) => {
                 let list = bound.and_then(|()| self.execute(&mut call, None));
@@ -109,6 +117,17 @@ impl Simulator {
         self.0.cloud.lock().store.resources.entry(key).or_insert_with(|| serde_json::json!({"name": name}));
     }
 
+    /// Applies a JSON merge patch to a stored resource, with no check and no default, to give it a
+    /// state or take a member away. `key` is `SERVICE/NAME`. Returns whether the resource exists.
+    pub fn amend(&self, key: &str, patch: Value) -> bool {
+        self.0.cloud.lock().store.resources.get_mut(key).map(|resource| resource.merge(&patch)).is_some()
+    }
+
+    /// Applies a JSON merge patch to every later answer about a resource, whatever is written to it.
+    pub fn amend_reads(&self, key: &str, patch: Value) {
+        self.0.cloud.lock().read_patches.push((key.to_owned(), patch));
+    }
+
     /// Looks at what the cloud holds, with no request and so no fault, refusal or log entry.
     pub fn inspect<T>(&self, look: impl FnOnce(&Store) -> T) -> T {
         let cloud = &mut *self.0.cloud.lock();
@@ -134,9 +153,11 @@ impl Simulator {
         self.0.faults.lock().0.clear();
     }
 
-    /// Ends every running operation now, so that a test can hold one open and need not wait.
+    /// Ends every running operation and every lag now, so that a test can hold one open and need not wait.
     pub fn finish_operations(&self) {
-        self.0.cloud.lock().operations.hurry();
+        let mut cloud = self.0.cloud.lock();
+        cloud.operations.hurry();
+        cloud.replicas.catch_up();
     }
 
     /// A bearer token that the log and faults attribute to `principal`.
@@ -163,12 +184,12 @@ impl Simulator {
         roles::check(&cloud, &self.0.options, call)
     }
 
-    fn execute(&self, call: &mut Call, operation_failure: Option<ApiError>) -> Result {
+    fn execute(&self, call: &mut Call, failure: Option<Failure>) -> Result {
         let mut cloud = self.0.cloud.lock();
         if Tokens::serves(call) {
             return cloud.tokens.answer(call);
         }
-        rest::execute(&mut cloud, services::find(&call.service), call, operation_failure)
+        rest::execute(&mut cloud, services::find(&call.service), call, failure)
     }
 
     fn record(&self, request: Request, call: &Call, status: u16, quota_project: Option<&str>) {

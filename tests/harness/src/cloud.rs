@@ -41,12 +41,19 @@ impl Cloud {
         Self::start_with(|_| {})
     }
 
+    /// With reads that lag, as `davit simulate` has them.
+    pub fn start_lagging() -> Self {
+        Self::start_with(|options| options.lagging_reads = Options::default().lagging_reads)
+    }
+
     /// Lets a test set the latency, the length of operations and the like.
     pub fn start_with(adjust: impl FnOnce(&mut Options)) -> Self {
         let mut options = Options {
             listen: (Ipv4Addr::LOCALHOST, 0).into(),
             discovery_dir: Some(locations::discovery_dir()),
             service_account: METADATA_ACCOUNT.into(),
+            // Each would cost a real second.
+            lagging_reads: 0,
             ..Options::default()
         };
         adjust(&mut options);

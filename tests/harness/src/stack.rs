@@ -23,7 +23,11 @@ impl Stack {
 
     #[track_caller]
     pub fn start_on(cluster: Cluster, options: &DavitOptions) -> Self {
-        let cloud = Cloud::start();
+        Self::start_between(cluster, Cloud::start(), options)
+    }
+
+    #[track_caller]
+    pub fn start_between(cluster: Cluster, cloud: Cloud, options: &DavitOptions) -> Self {
         Self { davit: Davit::start(&cluster, &cloud, options), cloud, cluster }
     }
 }

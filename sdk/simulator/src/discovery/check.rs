@@ -127,12 +127,15 @@ fn canonical(schema: &Schema, value: &Value) -> Option<Value> {
         (Type::Boolean, _) => value.as_bool().or_else(|| text?.parse().ok()).map(Value::from),
         (Type::Integer, "uint32") => u32::try_from(integer(value)?).ok().map(Value::from),
         (Type::Integer, _) => i32::try_from(integer(value)?).ok().map(Value::from),
-        (Type::Number, _) if value.is_number() => Some(value.clone()),
-        (Type::Number, _) => text?.parse::<f64>().ok().map(Value::from),
+        (Type::Number, _) => {
+            let number = Value::from(value.as_f64().or_else(|| text?.parse().ok())?);
+            // A whole number comes back without its `.0`.
+            Some(integer(&number).and_then(|whole| i64::try_from(whole).ok()).map_or(number, Value::from))
+        }
         (Type::String, "int64") => Some(i64::try_from(integer(value)?).ok()?.to_string().into()),
         (Type::String, "uint64") => Some(u64::try_from(integer(value)?).ok()?.to_string().into()),
         (Type::String, "google-duration") => duration(text?).map(Value::from),
-        (Type::String, "google-datetime") => text?.parse::<jiff::Timestamp>().ok().map(|_| value.clone()),
+        (Type::String, "google-datetime") => time(text?).map(Value::from),
         (Type::String, "byte") => {
             let is_base64 = |byte: u8| byte.is_ascii_alphanumeric() || b"+/-_=\r\n".contains(&byte);
             text?.bytes().all(is_base64).then(|| value.clone())
@@ -153,6 +156,13 @@ fn integer(value: &Value) -> Option<i128> {
             .or_else(|| number.as_f64().filter(|float| float.fract() == 0.0).map(|float| float as i128)),
         _ => None,
     }
+}
+
+/// Google answers in UTC, with 0, 3, 6 or 9 decimals.
+fn time(text: &str) -> Option<String> {
+    let time: jiff::Timestamp = text.parse().ok()?;
+    let decimals = format!("{:09}", time.subsec_nanosecond().abs()).trim_end_matches('0').len();
+    Some(format!("{time:.*}", decimals.next_multiple_of(3)))
 }
 
 /// Google answers with 0, 3, 6 or 9 decimals, whatever it was sent.

@@ -7,6 +7,7 @@ use crate::call::Call;
 use crate::cloud::Cloud;
 use crate::error::{ApiError, Result};
 use crate::json::Json;
+use crate::lag::Lag;
 use crate::names;
 
 /// Collections whose members exist without having been created in the called service.
@@ -18,6 +19,8 @@ pub struct Context<'a> {
     pub call: &'a Call,
     pub(super) service: &'static dyn Service,
     pub(super) operation_failure: Option<ApiError>,
+    /// What the call's operation works on, once it has started one.
+    pub(super) operation_target: Option<String>,
 }
 
 impl Context<'_> {
@@ -45,20 +48,40 @@ impl Context<'_> {
 
     /// The resource as a client sees it.
     pub fn read(&self, name: &str) -> Result {
-        let mut resource = self.require(name)?;
+        Ok(self.show(name, self.require(name)?))
+    }
+
+    /// The same for a GET, which may lag behind the caller's own write.
+    pub(super) fn get(&mut self, name: &str) -> Result {
+        let (key, reader) = (self.key(name), &self.call.principal);
+        let found = self.cloud.replicas.read(reader, &key).unwrap_or_else(|| self.find(name));
+        if self.service.lag(names::collection(name)) == Lag::AfterMiss && self.stored(name).is_none() {
+            self.cloud.replicas.note_miss(reader, &key);
+        }
+        found.map(|resource| self.show(name, resource)).ok_or_else(|| self.service.missing(self, name))
+    }
+
+    fn show(&self, name: &str, mut resource: Value) -> Value {
         self.service.on_read(self, name, &mut resource);
         self.show_progress(name, &mut resource);
-        Ok(resource)
+        let key = self.key(name);
+        let patches = self.cloud.read_patches.iter().filter(|(patched, _)| *patched == key);
+        patches.for_each(|(_, patch)| resource.merge(patch));
+        resource
     }
 
     /// Stores a resource as it is, with no checks and no hooks.
     pub fn put(&mut self, name: &str, mut resource: Value) {
         resource.drop_nulls();
-        self.cloud.store.resources.insert(self.key(name), resource);
+        let (key, lag) = (self.key(name), self.service.lag(names::collection(name)));
+        let before = self.cloud.store.resources.insert(key.clone(), resource);
+        self.cloud.replicas.note_write(lag, &self.call.principal, &key, before);
     }
 
     pub fn remove(&mut self, name: &str) {
-        self.cloud.store.remove_tree(&self.key(name));
+        let key = self.key(name);
+        self.cloud.store.remove_tree(&key);
+        self.cloud.replicas.forget(&key);
     }
 
     pub fn was_deleted(&self, name: &str) -> bool {

@@ -2,15 +2,13 @@
 
 use serde_json::{Value, json};
 
+use super::states::{SETTLED, STATE_FIELDS};
 use super::{Context, Dialect};
 use crate::discovery::{Schema, Type};
 use crate::error::{ApiError, Result};
 use crate::ids;
 use crate::json::Json;
 
-pub const STATE_FIELDS: [&str; 3] = ["state", "status", "lifecycleState"];
-const SETTLED_STATES: [&str; 8] =
-    ["ACTIVE", "READY", "RUNNING", "RUNNABLE", "ENABLED", "AVAILABLE", "SUCCEEDED", "CREATED"];
 const CREATION_TIMES: [&str; 4] = ["createTime", "creationTimestamp", "creationTime", "timeCreated"];
 const UPDATE_TIMES: [&str; 2] = ["updateTime", "updated"];
 
@@ -59,18 +57,21 @@ impl Context<'_> {
                 fields.retain(|key, value| {
                     let Some(field) = schema.properties.get(key.as_str()) else { return false };
                     self.present(Some(field), value);
-                    !self.is_omitted(key, field, value)
+                    !self.is_omitted(schema, key, field, value)
                 });
             }
             _ => {}
         }
     }
 
-    fn is_omitted(&self, key: &str, field: &Schema, value: &Value) -> bool {
+    fn is_omitted(&self, message: &Schema, key: &str, field: &Schema, value: &Value) -> bool {
+        let is_kept =
+            || self.service.keeps_zero(key) || self.service.keeps_zero(&format!("{}.{key}", message.id));
         let is_proto = self.service.dialect() == Dialect::Proto;
         let is_zero = match value {
             Value::Null => return true,
-            Value::Array(items) if items.is_empty() => return !self.service.keeps_zero(key),
+            _ if field.json_type == Type::Any && field.reference.is_none() => false,
+            Value::Array(items) if items.is_empty() => return !is_kept(),
             Value::Object(map) if map.is_empty() && field.additional_properties.is_some() => return true,
             Value::Array(_) | Value::Object(_) => false,
             Value::Bool(flag) => !flag,
@@ -78,13 +79,11 @@ impl Context<'_> {
             Value::String(text) => {
                 text.is_empty()
                     || (text == "0" && field.format.ends_with("int64"))
-                    || field
-                        .values
-                        .first()
-                        .is_some_and(|first| **first == **text && text.contains("UNSPECIFIED"))
+                    // An enum's zero is its first value, whatever that is called.
+                    || field.values.first().is_some_and(|first| **first == **text)
             }
         };
-        is_proto && (field.behaviour.input_only || is_zero && !self.service.keeps_zero(key))
+        is_proto && (field.behaviour.input_only || is_zero && !is_kept())
     }
 }
 
@@ -95,7 +94,7 @@ pub fn stamp_creation(schema: Option<&Schema>, resource: &mut Value) {
         let is_text = field.json_type == Type::String;
         let value = match &**key {
             key if CREATION_TIMES.contains(&key) && is_text => json!(time_in(field)),
-            key if STATE_FIELDS.contains(&key) => json!(field.first_value(&SETTLED_STATES)),
+            key if STATE_FIELDS.contains(&key) => json!(field.first_value(&SETTLED)),
             "uid" | "uniqueId" if is_text => json!(ids::uuid()),
             "kind" => json!(field.default),
             _ => continue,

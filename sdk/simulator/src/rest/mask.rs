@@ -36,9 +36,13 @@ impl<'a> Context<'a> {
 
     fn mask_keys(&self, schema: Option<&Schema>, path: &str) -> Result<Vec<String>> {
         match self.call.document.as_ref().zip(schema) {
-            // Organization Policy roots its masks at the request, not at the resource.
+            // Organization Policy and IAP root their masks at the request, not at the resource.
             Some((document, schema)) if self.call.service == "orgpolicy" => {
                 document.check_mask_path(schema, path.trim_start_matches("policy."))
+            }
+            Some((document, schema)) if self.call.verb() == "iapSettings" => {
+                let rooted = path.strip_prefix("iapSettings.").or(path.strip_prefix("iap_settings."));
+                document.check_mask_path(schema, rooted.unwrap_or(path))
             }
             Some((document, schema)) => document.check_mask_path(schema, path),
             None => Ok(match path.split_once('.') {

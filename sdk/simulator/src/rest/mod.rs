@@ -7,6 +7,7 @@ mod mask;
 mod operations;
 mod policy;
 mod service;
+mod states;
 mod verbs;
 mod write;
 
@@ -22,12 +23,19 @@ use crate::error::{ApiError, Result};
 use crate::json::Json;
 use crate::names;
 
-/// Runs a checked call. With `operation_failure`, its operation ends in that error instead.
+/// The error in which a call's operation is to end.
+pub struct Failure {
+    pub error: ApiError,
+    /// Whether the resource stays in its failed state, if it has one. Otherwise nothing changes.
+    pub leaves_failed: bool,
+}
+
+/// Runs a checked call.
 pub fn execute(
     cloud: &mut Cloud,
     service: &'static dyn Service,
     call: &mut Call,
-    operation_failure: Option<ApiError>,
+    failure: Option<Failure>,
 ) -> Result {
     cloud.operations.settle(&mut cloud.store);
     let name = cloud.projects.canonical_name(&call.name);
@@ -44,16 +52,22 @@ pub fn execute(
     }
 
     let is_dry_run = call.flag("validateOnly");
-    let undo = (is_dry_run || operation_failure.is_some()).then(|| cloud.store.clone());
-    let mut context = Context { cloud, call, service, operation_failure };
+    let undo = (is_dry_run || failure.is_some()).then(|| (cloud.store.clone(), cloud.replicas.clone()));
+    let leaves_failed = failure.as_ref().is_some_and(|failure| failure.leaves_failed) && !is_dry_run;
+    let operation_failure = failure.map(|failure| failure.error);
+    let mut context = Context { cloud, call, service, operation_failure, operation_target: None };
     let outcome = context.require_idle().and_then(|()| service.handle(&mut context));
     // Starting an operation takes the failure; a method that has none fails directly.
     let mut outcome = context.operation_failure.take().map_or(outcome, Err);
     if let Ok(reply) = &mut outcome {
         context.present(call.response_schema(), reply);
     }
-    if let Some(store) = undo {
-        cloud.store = store;
+    if let Some((store, replicas)) = undo {
+        let written = std::mem::replace(&mut context.cloud.store, store);
+        context.cloud.replicas = replicas;
+        if leaves_failed && outcome.is_ok() {
+            context.leave_failed(written);
+        }
     }
     if let (Some(key), Ok(reply), false) = (replay_key, &outcome, is_dry_run) {
         cloud.replies.remember(key, reply.clone());
@@ -84,7 +98,7 @@ impl Context<'_> {
             (_, "testIamPermissions", _) => self.test_permissions(),
             ("GET", "", true) if is_list => self.list(),
             ("GET", "", true) => self.singleton(),
-            ("GET", "", false) => self.read(&call.name),
+            ("GET", "", false) => self.get(&call.name),
             ("POST", verb, true) if verb.is_empty() || is_create => self.create(),
             ("POST" | "PUT", "", false) if is_create => self.create_named(&call.name),
             ("PATCH" | "PUT", "", true) => {
@@ -106,7 +120,7 @@ impl Context<'_> {
         let name = &self.call.name;
         self.require_parent(names::directory(name))?;
         let mut resource = self.find(name).unwrap_or_else(|| json!({}));
-        resource.fill(json!({"name": name}));
+        resource.fill(json!({"name": self.shown_name(name)}));
         Ok(resource)
     }
 }

@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 use tokio::time::Instant;
 
 use super::Context;
-use super::fields::STATE_FIELDS;
 use crate::error::{ApiError, Result};
 use crate::json::Json;
 use crate::operations::{Change, Unfinished};
@@ -52,6 +51,7 @@ impl Context<'_> {
 
     fn start(&mut self, target: &str, mut result: Value, change: Change) -> Value {
         let failure = self.operation_failure.take();
+        self.operation_target = Some(target.to_owned());
         let is_undone = failure.is_some() || self.call.flag("validateOnly");
         // A result that states its own type is not the target resource.
         if !result.has("@type") {
@@ -142,23 +142,5 @@ impl Context<'_> {
         };
         let is_busy = self.call.is_write() && self.cloud.operations.unfinished.iter().any(is_within);
         if is_busy { Err(refusal) } else { Ok(()) }
-    }
-
-    /// Shows a resource as being created or deleted while that is under way.
-    pub(super) fn show_progress(&self, name: &str, resource: &mut Value) {
-        let key = self.key(name);
-        let mut unfinished = self.cloud.operations.unfinished.iter();
-        let states =
-            match unfinished.rfind(|operation| operation.target == key).map(|operation| operation.change) {
-                Some(Change::Create) => ["CREATING", "PROVISIONING", "PENDING_CREATE"],
-                Some(Change::Delete) => ["DELETING", "STOPPING", "PENDING_DELETE"],
-                Some(Change::Other) | None => return,
-            };
-        let Some(schema) = self.call.schema_of(name) else { return };
-        for key in STATE_FIELDS {
-            if let Some(state) = schema.field(key).and_then(|(_, field)| field.first_value(&states)) {
-                *resource.at(key) = json!(state);
-            }
-        }
     }
 }

@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Context, Dialect};
+use crate::cloud::Cloud;
 use crate::error::{ApiError, Result};
 use crate::json::Json;
 use crate::{ids, names};
@@ -49,7 +50,10 @@ impl Context<'_> {
 
         let members = sent.items("bindings").iter().flat_map(|binding| binding.items("members"));
         let mut accounts = members.filter_map(|member| member.as_str()?.strip_prefix("serviceAccount:"));
-        if let Some(email) = accounts.find(|email| self.cloud.store.lost_account(email)) {
+        let Cloud { store, replicas, .. } = &mut *self.cloud;
+        let mut is_too_new =
+            |email: &str| names::account_key(email).is_some_and(|key| replicas.hides(&call.principal, &key));
+        if let Some(email) = accounts.find(|email| store.lost_account(email) || is_too_new(email)) {
             return Err(ApiError::invalid(format!("Service account {email} does not exist.")));
         }
 

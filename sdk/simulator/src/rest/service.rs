@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::{Context, Progress, Started};
 use crate::cloud::Cloud;
 use crate::error::{ApiError, Result};
+use crate::lag::Lag;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Dialect {
@@ -65,7 +66,17 @@ pub trait Service: Sync {
     /// Adds what is derived from other resources, and hides what is never returned.
     fn on_read(&self, _cx: &Context, _name: &str, _resource: &mut Value) {}
 
-    /// Whether a reply includes this field when it is zero. Discovery does not say.
+    /// Whether names in this collection come back with the project's number in place of its id.
+    fn numbers_project(&self, _collection: &str) -> bool {
+        false
+    }
+
+    fn lag(&self, _collection: &str) -> Lag {
+        Lag::None
+    }
+
+    /// Whether a reply includes a field when it is zero. Discovery does not say. It is asked about
+    /// both `field` and `Message.field`.
     fn keeps_zero(&self, _field: &str) -> bool {
         false
     }

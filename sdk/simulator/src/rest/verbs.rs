@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Context;
-use super::fields::STATE_FIELDS;
+use super::states::STATE_FIELDS;
 use crate::discovery::{Schema, Type};
 use crate::error::Result;
 use crate::json::Json;

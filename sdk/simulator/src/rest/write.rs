@@ -44,7 +44,7 @@ impl<'a> Context<'a> {
             self.keep_output_fields(schema, &Value::Null, &mut resource);
         }
         if self.service.dialect() == Dialect::Proto {
-            *resource.at("name") = json!(name);
+            *resource.at("name") = json!(self.shown_name(name));
         }
         fields::stamp_creation(schema, &mut resource);
         self.service.on_create(self, name, &mut resource)?;
@@ -144,6 +144,11 @@ impl<'a> Context<'a> {
             Some(_) => json!({}),
             None => body.clone(),
         }
+    }
+
+    pub fn shown_name(&self, name: &str) -> String {
+        let is_numbered = self.service.numbers_project(names::collection(name));
+        if is_numbered { names::with_project_number(name) } else { name.to_owned() }
     }
 
     /// A protected resource also saves what holds it. The older APIs have errors of their own.

@@ -29,6 +29,10 @@ const UNLISTED: [(&str, &str); 7] = [
 pub struct AssetInventory;
 
 impl Service for AssetInventory {
+    fn numbers_project(&self, _collection: &str) -> bool {
+        true
+    }
+
     fn handle(&self, cx: &mut Context) -> Result {
         let call = cx.call;
         if (&*call.method, call.verb(), names::id(&call.name)) != ("GET", "", "assets") {

@@ -45,6 +45,10 @@ impl Service for CloudBuild {
         Ok(())
     }
 
+    fn numbers_project(&self, collection: &str) -> bool {
+        collection == "workerPools"
+    }
+
     fn patch_replaces(&self) -> bool {
         true
     }

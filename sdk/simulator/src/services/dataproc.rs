@@ -9,6 +9,10 @@ use crate::rest::Context;
 pub struct Dataproc;
 
 impl Service for Dataproc {
+    fn keeps_zero(&self, field: &str) -> bool {
+        field == "internalIpOnly"
+    }
+
     fn choose_id(&self, _cx: &Context, resource: &Value) -> Result<Option<String>> {
         Ok(resource["clusterName"].as_str().map(str::to_owned))
     }

@@ -186,6 +186,13 @@ fn apply_change(cx: &mut Context, zone: &str, change: &Value) -> Result<()> {
     for record in change.items("additions") {
         let mut record = record.clone();
         record.fill(json!({"kind": "dns#resourceRecordSet"}));
+        if record["type"] == "AAAA" && record.has("rrdatas") {
+            for address in record.items_mut("rrdatas") {
+                if let Some(short) = address.as_str().and_then(names::short_ipv6) {
+                    *address = short.into();
+                }
+            }
+        }
         cx.put(&record_name(zone, &record), record);
     }
     Ok(())

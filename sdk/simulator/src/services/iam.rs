@@ -6,6 +6,7 @@ use super::{Service, keep};
 use crate::cloud::Cloud;
 use crate::error::{ApiError, Result};
 use crate::json::Json;
+use crate::lag::Lag;
 use crate::rest::Context;
 use crate::{ids, names};
 
@@ -93,8 +94,6 @@ impl Service for Iam {
                 "uniqueId": unique_id,
                 "oauth2ClientId": unique_id,
             }));
-        } else if name.contains("/workloadIdentityPools/") {
-            resource["name"] = json!(names::with_project_number(name));
         }
         Ok(())
     }
@@ -127,10 +126,15 @@ impl Service for Iam {
         Ok(())
     }
 
-    fn on_read(&self, _cx: &Context, name: &str, resource: &mut Value) {
-        // ALPHA is the enum's zero value.
-        if names::collection(name) == "roles" && resource["stage"] == "ALPHA" {
-            resource.remove("stage");
+    fn numbers_project(&self, collection: &str) -> bool {
+        matches!(collection, "workloadIdentityPools" | "providers" | "namespaces" | "managedIdentities")
+    }
+
+    fn lag(&self, collection: &str) -> Lag {
+        match collection {
+            "serviceAccounts" => Lag::AfterWrite,
+            "keys" => Lag::AfterCreate,
+            _ => Lag::None,
         }
     }
 }

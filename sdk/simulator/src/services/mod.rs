@@ -1,6 +1,7 @@
 //! What each service does differently from the conventions in `rest`.
 
 mod access_context;
+mod apigee;
 mod artifact_registry;
 mod asset_inventory;
 mod bigquery;
@@ -9,11 +10,13 @@ mod billing;
 mod cloud_build;
 mod compute;
 mod container;
+mod conventional;
 mod dataflow;
 mod dataproc;
 mod dns;
 mod gke_hub;
 mod iam;
+mod iap;
 mod ids_endpoints;
 mod kms;
 mod logging;
@@ -39,6 +42,7 @@ use crate::rest::{Dialect, Service};
 pub fn find(service: &str) -> &'static dyn Service {
     match service {
         "accesscontextmanager" => &access_context::AccessContext,
+        "apigee" => &apigee::Apigee,
         "artifactregistry" => &artifact_registry::ArtifactRegistry,
         "bigquery" => &bigquery::BigQuery,
         "bigtableadmin" => &bigtable::Bigtable,
@@ -55,6 +59,7 @@ pub fn find(service: &str) -> &'static dyn Service {
         "gkehub" => &gke_hub::GkeHub,
         "iam" => &iam::Iam,
         "iamcredentials" => &iam::Credentials,
+        "iap" => &iap::Iap,
         "ids" => &ids_endpoints::CloudIds,
         "logging" => &logging::Logging,
         "monitoring" => &monitoring::Monitoring,
@@ -69,13 +74,9 @@ pub fn find(service: &str) -> &'static dyn Service {
         "spanner" => &spanner::Spanner,
         "sqladmin" => &sql::Sql,
         "storage" => &storage::Storage,
-        _ => &Conventional,
+        _ => conventional::find(service),
     }
 }
-
-struct Conventional;
-
-impl Service for Conventional {}
 
 /// Refuses an update that changes any of `fields`.
 fn require_unchanged(old: &Value, new: &Value, fields: &[&str]) -> Result<()> {

@@ -6,6 +6,7 @@ use super::{Service, keep};
 use crate::cloud::Cloud;
 use crate::error::Result;
 use crate::json::Json;
+use crate::lag::Lag;
 use crate::rest::Context;
 use crate::{ids, names};
 
@@ -39,7 +40,7 @@ impl Service for Monitoring {
     }
 
     fn on_create(&self, cx: &mut Context, name: &str, resource: &mut Value) -> Result<()> {
-        resource["name"] = json!(names::unescape(name));
+        resource["name"] = json!(names::unescape(&cx.shown_name(name)));
         resource["creationRecord"] = json!({
             "mutateTime": ids::now(),
             "mutatedBy": cx.call.principal,
@@ -76,8 +77,9 @@ impl Service for Monitoring {
             "uptimeCheckConfigs" => {
                 resource.fill(json!({"checkerType": "STATIC_IP_CHECKERS", "period": "60s"}));
                 if let Some(check) = resource.get_mut("httpCheck") {
+                    let path = check.text("path");
+                    *check.at("path") = json!(format!("/{}", path.strip_prefix('/').unwrap_or(path)));
                     check.fill(json!({
-                        "path": "/",
                         "port": if check["useSsl"] == true { 443 } else { 80 },
                         "requestMethod": "GET",
                     }));
@@ -104,6 +106,14 @@ impl Service for Monitoring {
         {
             headers.values_mut().for_each(|value| *value = json!(HIDDEN));
         }
+    }
+
+    fn numbers_project(&self, collection: &str) -> bool {
+        matches!(collection, "dashboards" | "services" | "serviceLevelObjectives")
+    }
+
+    fn lag(&self, collection: &str) -> Lag {
+        if collection == "metricDescriptors" { Lag::AfterWrite } else { Lag::None }
     }
 
     fn keeps_zero(&self, field: &str) -> bool {

@@ -11,11 +11,14 @@ use crate::{ids, names};
 pub struct OsConfig;
 
 impl Service for OsConfig {
+    fn numbers_project(&self, _collection: &str) -> bool {
+        true
+    }
+
     fn on_write(&self, _cx: &mut Context, name: &str, assignment: &mut Value) -> Result<()> {
         if names::collection(name) == "osPolicyAssignments" {
             assignment.assign(json!({
                 "baseline": true,
-                "name": names::with_project_number(name),
                 "revisionCreateTime": ids::now(),
                 "revisionId": ids::uuid(),
                 "rolloutState": "SUCCEEDED",

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use super::{Service, require_unchanged};
 use crate::error::{ApiError, Result};
 use crate::json::Json;
+use crate::lag::Lag;
 use crate::rest::Context;
 use crate::{ids, names};
 
@@ -42,6 +43,10 @@ impl Service for PubSub {
 
     fn missing(&self, _cx: &Context, name: &str) -> ApiError {
         ApiError::new(404, format!("Resource not found (resource={}).", names::id(name)))
+    }
+
+    fn lag(&self, collection: &str) -> Lag {
+        if matches!(collection, "topics" | "subscriptions") { Lag::AfterMiss } else { Lag::None }
     }
 
     fn on_create(&self, cx: &mut Context, name: &str, resource: &mut Value) -> Result<()> {

@@ -24,6 +24,10 @@ impl Service for Redis {
         }
     }
 
+    fn keeps_zero(&self, field: &str) -> bool {
+        matches!(field, "Cluster.replicaCount" | "Cluster.deletionProtectionEnabled")
+    }
+
     fn on_create(&self, _cx: &mut Context, name: &str, instance: &mut Value) -> Result<()> {
         let ["projects", project, "locations", region, "instances", _] = names::segments(name)[..] else {
             return Ok(());

@@ -57,6 +57,7 @@ async fn an_account_has_aliases_and_its_key_is_returned_once() {
         .ok(&format!("POST projects/-/serviceAccounts/{}/keys", text(&account["uniqueId"])), json!({}))
         .await;
     assert!(key["privateKeyData"].is_string());
+    api.refused(404, &format!("GET {}", text(&key["name"])), Value::Null).await;
     assert_eq!(api.get(text(&key["name"])).await.get("privateKeyData"), None);
 }
 

@@ -45,6 +45,7 @@ async fn a_deleted_account_loses_its_tokens_and_grants() {
     let accounts = Api::new("iam.googleapis.com/v1/projects/harbor");
     let (projects, simulator) = (accounts.at(PROJECTS), &accounts.simulator);
     accounts.ok("POST serviceAccounts", json!({"accountId": "stevedore"})).await;
+    simulator.finish_operations();
     let member = format!("serviceAccount:{ACCOUNT}");
     let grant = json!({"policy": {"bindings": [{"role": "roles/viewer", "members": [member]}]}});
     projects.ok("POST projects/harbor:setIamPolicy", grant.clone()).await;

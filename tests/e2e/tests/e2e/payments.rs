@@ -3,7 +3,7 @@
 use std::fs;
 
 use davit_harness::payments::{self, BUCKET, KINDS, NAMESPACE, PROJECT};
-use davit_harness::{Cluster, Object, Stack, locations, names, wait_until};
+use davit_harness::{Cloud, Cluster, DavitOptions, Object, Stack, locations, names, wait_until};
 use serde_json::Value;
 
 use crate::INTERVAL;
@@ -44,7 +44,7 @@ fn converges_in_any_order() {
 
 #[test]
 fn later_passes_write_nothing_even_after_a_restart() {
-    let mut stack = Stack::start(KINDS);
+    let mut stack = Stack::start_between(Cluster::start(), Cloud::start_lagging(), &DavitOptions::new(KINDS));
     let mut manifests = payments::manifests();
     stack.cluster.apply(&manifests.remove(0));
     let apply = |manifest: &mut Value| {

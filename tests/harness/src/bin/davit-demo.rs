@@ -4,7 +4,7 @@ use std::io::IsTerminal;
 
 use clap::Parser;
 use davit_harness::payments::{self, BUCKET, NAMESPACE, PROJECT};
-use davit_harness::{Cluster, DavitOptions, Stack, block_on, locations, names};
+use davit_harness::{Cloud, Cluster, DavitOptions, Stack, block_on, locations, names};
 use serde_json::json;
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -22,7 +22,11 @@ struct Arguments {
 fn main() {
     let arguments = Arguments::parse();
     heading("Starting etcd, kube-apiserver, the Google Cloud simulator and Davit on loopback");
-    let stack = Stack::start_on(Cluster::start_own(), &DavitOptions::new(payments::KINDS));
+    let stack = Stack::start_between(
+        Cluster::start_own(),
+        Cloud::start_lagging(),
+        &DavitOptions::new(payments::KINDS),
+    );
     create(&stack);
     restore_drift(&stack);
     if arguments.keep {

@@ -60,7 +60,8 @@ pub fn respell(value: &mut Value, version: &str) {
     });
 }
 
-fn each_link(value: &mut Value, visit: &mut impl FnMut(&mut String)) {
+/// Visits every text that could be a link or an address.
+pub fn each_link(value: &mut Value, visit: &mut impl FnMut(&mut String)) {
     match value {
         Value::String(text) => visit(text),
         Value::Array(items) => items.iter_mut().for_each(|item| each_link(item, visit)),

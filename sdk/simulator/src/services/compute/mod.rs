@@ -6,6 +6,7 @@ mod instances;
 mod links;
 mod projects;
 mod rules;
+mod spelling;
 mod verbs;
 
 use serde_json::{Value, json};
@@ -77,7 +78,9 @@ impl Service for Compute {
     }
 
     fn on_create(&self, cx: &mut Context, name: &str, resource: &mut Value) -> Result<()> {
-        resource.assign(json!({"id": ids::digits(18), "name": names::id(name)}));
+        resource.assign(
+            json!({"id": ids::digits(18), "name": names::id(name), "creationTimestamp": spelling::now()}),
+        );
         links::expand(resource, name);
         match names::collection(name) {
             "disks" | "images" => {
@@ -115,6 +118,7 @@ impl Service for Compute {
 
     fn on_write(&self, cx: &mut Context, name: &str, resource: &mut Value) -> Result<()> {
         links::expand(resource, name);
+        spelling::respell(cx, name, resource)?;
         defaults::complete(name, resource);
         let scope = names::parent(name);
         if let kind @ ("regions" | "zones") = names::collection(scope) {
@@ -210,8 +214,8 @@ impl Service for Compute {
             "operationType": call.route.as_ref().map_or(call.verb(), |route| &route.action),
             "status": "RUNNING",
             "progress": 0,
-            "insertTime": ids::now(),
-            "startTime": ids::now(),
+            "insertTime": spelling::now(),
+            "startTime": spelling::now(),
             "selfLink": links::to(&name),
             "targetId": started.result["id"],
             "targetLink": links::to(target),
@@ -220,7 +224,7 @@ impl Service for Compute {
         if let kind @ ("regions" | "zones") = names::collection(&scope) {
             running[names::singular(kind)] = json!(links::to(&scope));
         }
-        let mut ending = json!({"status": "DONE", "progress": 100, "endTime": ids::now()});
+        let mut ending = json!({"status": "DONE", "progress": 100, "endTime": spelling::now()});
         if let Some(failure) = started.failure {
             ending.assign(json!({
                 "error": {"errors": [{"code": failure.status, "message": failure.message}]},

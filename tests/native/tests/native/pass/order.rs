@@ -24,8 +24,10 @@ async fn a_create_is_journalled_before_it_is_sent() {
     let topic = stage.apply("PubSubTopic", "orders", json!({}));
     assert_eq!(
         stage.calls_of_pass(&topic).await,
-        "GET orders, patch finalizers journal, event Updating, PUT orders, GET orders, status UpToDate, event UpToDate"
+        "GET orders, patch finalizers journal, event Updating, PUT orders, GET orders"
     );
+    // Pub/Sub repeated its miss.
+    assert_eq!(stage.calls_of_pass(&topic).await, "GET orders, status UpToDate, event UpToDate");
 }
 
 #[tokio::test]
