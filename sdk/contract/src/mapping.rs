@@ -152,6 +152,9 @@ sparse! {
         pub let_go: bool,
         /// Kept and reported when the object drops it, because it protects data or cannot be undone.
         pub kept_on_drop: bool,
+        /// Set by the generator: an object with a required field, which cannot stay without it.
+        #[cfg_attr(feature = "json-schema", schemars(skip))]
+        pub has_required: bool,
         /// A list whose additions and removals go in separate writes.
         pub in_steps: bool,
         /// The engine does not translate the field: it is part of the name, read by an expression

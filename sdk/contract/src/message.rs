@@ -37,6 +37,9 @@ pub struct Desired {
     pub directives: BTreeMap<String, bool>,
     /// Spec paths that were taken out because something else manages them.
     pub ignored: Vec<String>,
+    /// The spec with the ignored fields of list items left in, if it has any. A new item needs them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub with_ignored: Option<Value>,
     /// A field that the object drops stays as it is in the cloud, as under Config Connector.
     pub keeps_dropped: bool,
     /// Another controller has applied this very spec, so unreadable fields need no write.

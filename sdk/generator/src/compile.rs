@@ -125,6 +125,9 @@ fn rules(fields: &Fields, mapping: &Mapping) -> BTreeMap<String, Rule> {
         if rule.kind == Type::Object && (is_marker() || is_alternative()) {
             rule.compare.get_or_insert(Compare::Exact);
         }
+        let mut beneath = fields.range(name.clone()..).take_while(|(other, _)| other.starts_with(name));
+        rule.has_required = rule.kind == Type::Object
+            && beneath.any(|(other, field)| field.shape.required && parent_of(other).0 == name);
         (name.clone(), rule)
     };
     let is_needed = |(name, field): &(&String, &Field)| {

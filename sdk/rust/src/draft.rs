@@ -23,7 +23,17 @@ pub struct Draft<'a> {
     pub notices: Vec<String>,
     pub(crate) memory: Memory,
     pub(crate) emptying: Vec<String>,
+    pub(crate) clearing: Vec<Clearing>,
     merged: OnceCell<Value>,
+}
+
+/// A dropped field that this plan puts back.
+pub(crate) struct Clearing {
+    pub field: String,
+    /// The API paths that change for it.
+    pub paths: Vec<String>,
+    /// A digest of its live value.
+    pub held: String,
 }
 
 #[derive(Clone, Debug)]
@@ -57,6 +67,7 @@ impl<'a> Draft<'a> {
             notices: Vec::new(),
             memory: Memory::of(kind),
             emptying: Vec::new(),
+            clearing: Vec::new(),
             merged: OnceCell::new(),
         }
     }
@@ -116,14 +127,7 @@ impl<'a> Draft<'a> {
                     live.and_then(Value::as_array).filter(|_| rule.is_some_and(|rule| !rule.key.is_empty()));
                 let item = |want| {
                     let same = live.into_iter().flatten().find(|live| self.kind.same_item(at, want, live));
-                    let mut kept = same.cloned();
-                    let dropped = self
-                        .memory
-                        .clearing
-                        .iter()
-                        .filter_map(|path| path.strip_prefix(at)?.strip_prefix("[]."));
-                    dropped.for_each(|field| kept.iter_mut().for_each(|kept| path::remove(kept, field)));
-                    self.merge(&format!("{at}[]"), want, kept.as_ref())
+                    self.merge(&format!("{at}[]"), want, same)
                 };
                 want.iter().map(item).collect()
             }
@@ -157,15 +161,10 @@ impl<'a> Draft<'a> {
     /// The items of a keyed list that exist and differ, merged over their live values.
     pub fn modified(&self, list: &str) -> Vec<Value> {
         let item_path = format!("{list}[]");
-        let differs = |(want, merged): &(&Value, &Value)| {
+        let differs = |(want, _): &(&Value, &Value)| {
             let live =
                 path::items(&self.live, list).iter().find(|live| self.kind.same_item(list, want, live));
-            live.is_some_and(|live| {
-                let mut dropped =
-                    self.memory.clearing.iter().filter_map(|path| path.strip_prefix(&item_path));
-                !self.kind.satisfies(&item_path, want, Some(live))
-                    || dropped.any(|field| path::find(live, field).len() > path::find(merged, field).len())
-            })
+            live.is_some_and(|live| !self.kind.satisfies(&item_path, want, Some(live)))
         };
         let pairs = path::items(&self.want, list).iter().zip(path::items(self.merged(), list));
         pairs.filter(differs).map(|(_, merged)| merged.clone()).collect()

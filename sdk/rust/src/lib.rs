@@ -8,14 +8,17 @@ mod compare;
 pub mod composite;
 mod convert;
 mod draft;
+mod dropped;
 mod expr;
 mod field;
 #[doc(hidden)]
 pub mod guest;
 mod hooks;
 mod identify;
+mod ignored;
 mod image;
 mod interpret;
+mod items;
 mod kind;
 mod link;
 mod linked_projects;

@@ -14,7 +14,19 @@ pub(crate) struct Memory {
     /// The spec's leaf fields, each with how many list items set it, to notice one that is dropped.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub set: BTreeMap<String, usize>,
-    /// API paths of dropped fields that are still to be cleared.
+    /// For those in the items of a keyed list, the marks of the items that set them.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub setters: BTreeMap<String, u64>,
+    /// `set` was noted by a plugin that puts dropped fields back, which 0.1.0's did not.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub resets: bool,
+    /// Fields that were dropped, and that the cloud still has.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub dropped: BTreeMap<String, Dropped>,
+    /// Those of them that stay, as the user names them. The host puts this in the Ready message.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub kept: BTreeSet<String>,
+    /// How 0.1.0 stored `dropped`: by API path.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub clearing: BTreeSet<String>,
     /// API paths that the spec leaves empty, with a digest of the defaults that Google put back.
@@ -43,6 +55,17 @@ pub(crate) struct Memory {
     pub custom: Value,
 }
 
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Dropped {
+    /// The marks of the list items that had it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub items: Option<u64>,
+    /// It has been cleared. This is a digest of its value before that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cleared: Option<String>,
+}
+
 impl Memory {
     pub fn of(kind: &Kind) -> Self {
         Self::deserialize(&kind.subject.state).unwrap_or_default()
@@ -62,8 +85,10 @@ impl Kind<'_> {
 
 /// FNV-1a. It only detects change; secrets reach it as placeholders, which are keyed hashes already.
 pub fn digest(text: &str) -> String {
-    let hash = text
-        .bytes()
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    format!("{hash:016x}")
+    format!("{:016x}", hash(text))
+}
+
+pub(crate) fn hash(text: &str) -> u64 {
+    text.bytes()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3))
 }

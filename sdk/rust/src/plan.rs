@@ -56,10 +56,11 @@ impl Draft<'_> {
             return Ok(());
         }
         self.want = kind.translate(&self.live, false)?;
-        self.recall_dropped();
+        self.carry_ignored();
         self.spare_others();
-        self.recall_emptied();
+        let emptied = self.recall_emptied();
         self.exclude_alternatives();
+        self.recall_dropped(&emptied)?;
         kind.diff("", &self.want, Some(&self.live), &mut self.differences);
         self.recall_differences();
         self.check(Phase::Manage)?;

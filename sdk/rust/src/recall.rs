@@ -1,9 +1,8 @@
-//! The differences that only the memory shows: fields that were dropped, emptied or cannot be read.
-
-use std::collections::BTreeMap;
+//! The differences that only the memory shows: fields that were emptied or cannot be read.
 
 use serde_json::Value;
 
+use crate::draft::overlaps;
 use crate::mapping::{Compare, Rule, Type};
 use crate::memory::{Memory, digest};
 use crate::{Difference, Draft, Kind, Request, path};
@@ -12,7 +11,10 @@ impl Memory {
     /// Notes that the difference at an API path has been written.
     pub fn settle(&mut self, draft: &Draft, written: &str) {
         let written = path::without_indexes(written);
-        self.clearing.retain(|cleared| !path::within(cleared, &written));
+        for clearing in draft.clearing.iter().filter(|own| own.paths.iter().any(|at| overlaps(at, &written)))
+        {
+            self.dropped.entry(clearing.field.clone()).or_default().cleared = Some(clearing.held.clone());
+        }
         for emptied in draft.emptying.iter().filter(|emptied| path::within(emptied, &written)) {
             self.emptied.insert(emptied.clone(), None);
         }
@@ -39,70 +41,20 @@ impl Draft<'_> {
         let kind = self.kind;
         let sent = unreadable(kind).filter(|(_, rule, _)| !rule.after_create);
         self.memory = Memory {
-            set: leaves(kind),
             emptied: empty_objects(kind, "", &self.want).into_iter().map(|at| (at, None)).collect(),
             sent: sent.map(|(field, _, digest)| (field.to_owned(), digest)).collect(),
             setup: kind.mapping.setup.iter().map(|call| call.call.clone()).collect(),
             ..Memory::default()
         };
-    }
-
-    /// Fields that the object once set and has dropped are cleared, or else reported.
-    pub(crate) fn recall_dropped(&mut self) {
-        let kind = self.kind;
-        let now = leaves(kind);
-        let mut left = Vec::new();
-        for (field, count) in std::mem::replace(&mut self.memory.set, now.clone()) {
-            let ignored = kind.subject.desired.ignored.iter().any(|ignored| path::within(&field, ignored));
-            let Some(rule) = kind.mapping.spec.get(&field).filter(|rule| !rule.skip || rule.to.is_some())
-            else {
-                continue;
-            };
-            let filled =
-                now.range(field.clone()..).any(|(other, _)| *other != field && path::within(other, &field));
-            if ignored || filled || now.get(&field).is_some_and(|now| *now >= count) {
-                continue;
-            }
-            let at = api_path(&field, rule);
-            let list = at.split_once("[]").map(|(list, _)| list);
-            if list.is_some_and(|list| path::get(&self.want, list).is_some()) {
-                self.memory.clearing.insert(at.to_owned());
-            } else if let Some(cleared) = cleared_with(kind, &field) {
-                self.memory.clearing.insert(cleared.to_owned());
-            } else if path::find(&self.want, at).is_empty()
-                && !self.is_emptied(at)
-                && count_set(kind, &self.live, at) > 0
-            {
-                left.push(format!("spec.{field}"));
-            }
-        }
-        if !left.is_empty() {
-            self.notices.push(format!(
-                "No longer in the object, and left as it is in the cloud: {}. To clear a field, set it to an empty value",
-                left.join(", ")
-            ));
-        }
-        for at in std::mem::take(&mut self.memory.clearing) {
-            let pending = match at.split_once("[]") {
-                Some(_) => count_set(kind, &self.live, &at) > count_set(kind, &self.want, &at),
-                None => path::get(&self.want, &at).is_none() && path::get(&self.live, &at).is_some(),
-            };
-            if pending && !at.contains("[]") {
-                path::set(&mut self.want, &at, Value::Null);
-            }
-            self.memory.clearing.extend(pending.then_some(at));
-        }
-    }
-
-    /// Whether the spec gives an ancestor of the path as `{}`.
-    fn is_emptied(&self, at: &str) -> bool {
-        empty_objects(self.kind, "", &self.want).iter().any(|empty| path::within(at, empty))
+        self.note_set();
     }
 
     /// `{}` clears. Whatever Google then puts back is its default, and is not cleared again.
-    pub(crate) fn recall_emptied(&mut self) {
+    /// Returns the API paths that the spec gives so.
+    pub(crate) fn recall_emptied(&mut self) -> Vec<String> {
         let before = std::mem::take(&mut self.memory.emptied);
-        for at in empty_objects(self.kind, "", &self.want) {
+        let emptied = empty_objects(self.kind, "", &self.want);
+        for at in emptied.clone() {
             path::remove(&mut self.want, &at);
             let Some(live) = path::get(&self.live, &at).filter(|live| !self.kind.is_unset(&at, live)) else {
                 continue;
@@ -121,18 +73,12 @@ impl Draft<'_> {
             }
             self.memory.emptied.insert(at, Some(held));
         }
+        emptied
     }
 
-    /// The differences that comparing cannot find: unreadable fields, and fields dropped from items.
+    /// The differences that comparing cannot find: those of unreadable fields.
     pub(crate) fn recall_differences(&mut self) {
         let kind = self.kind;
-        for at in self.memory.clearing.iter().filter(|at| at.contains("[]")) {
-            let list = at.split("[]").next().unwrap_or(at);
-            let (old, new) = (path::get(&self.live, list).cloned(), path::get(&self.want, list).cloned());
-            if !self.differences.iter().any(|difference| difference.path == list) {
-                self.differences.push(Difference { path: at.clone(), old, new });
-            }
-        }
         for (field, rule, digest) in unreadable(kind) {
             let at = api_path(field, rule);
             // On adoption, a value that cannot be read is sent once if it can be, and else believed.
@@ -153,43 +99,6 @@ impl Draft<'_> {
 
 fn api_path<'a>(field: &'a str, rule: &'a Rule) -> &'a str {
     rule.to.as_deref().unwrap_or(field)
-}
-
-fn count_set(kind: &Kind, document: &Value, at: &str) -> usize {
-    path::find(document, at).into_iter().filter(|value| !kind.is_unset(at, value)).count()
-}
-
-/// The API path of the outermost dropped ancestor that is cleared when it is dropped.
-fn cleared_with<'a>(kind: &Kind<'a>, field: &str) -> Option<&'a str> {
-    let ends = field.match_indices(['.', '[']).map(|(at, _)| at).chain([field.len()]);
-    let mut ancestors = ends.filter_map(|end| kind.mapping.spec.get_key_value(&field[..end]));
-    let (field, rule) =
-        ancestors.find(|(field, rule)| rule.clear_on_drop && path::find(kind.spec(), field).is_empty())?;
-    Some(api_path(field, rule))
-}
-
-fn leaves(kind: &Kind) -> BTreeMap<String, usize> {
-    fn walk(kind: &Kind, field: &str, value: &Value, found: &mut BTreeMap<String, usize>) {
-        let rule = kind.mapping.spec.get(field);
-        match value {
-            _ if rule.is_some_and(|rule| rule.skip && rule.to.is_none()) => {}
-            Value::Object(members)
-                if field.is_empty()
-                    || (!members.is_empty()
-                        && rule.is_some_and(|rule| rule.kind == Type::Object && rule.convert.is_none())) =>
-            {
-                members.iter().for_each(|(name, member)| walk(kind, &path::join(field, name), member, found));
-            }
-            Value::Array(items) if items.iter().any(Value::is_object) => {
-                items.iter().for_each(|item| walk(kind, &format!("{field}[]"), item, found));
-            }
-            Value::Null => {}
-            _ => *found.entry(field.to_owned()).or_default() += 1,
-        }
-    }
-    let mut found = BTreeMap::new();
-    walk(kind, "", kind.spec(), &mut found);
-    found
 }
 
 /// The API paths, outside lists, of empty objects whose mere presence means nothing.

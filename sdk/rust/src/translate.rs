@@ -13,7 +13,8 @@ impl Kind<'_> {
     pub(crate) fn translate(&self, live: &Value, creating: bool) -> Result<Value> {
         let translator = Translator { scope: Scope::of(self).with_live(live), creating };
         let mut want = json!({});
-        translator.members("", self.spec(), "", &mut want)?;
+        let spec = self.subject.desired.with_ignored.as_ref().unwrap_or(self.spec());
+        translator.members("", spec, "", &mut want)?;
         if let Some(labels) = &self.mapping.labels {
             // Labels in the spec supersede the object's own, but not those that the host adds.
             let own = path::entry(&mut want, labels);

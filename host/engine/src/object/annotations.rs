@@ -24,6 +24,7 @@ pub const SECRETS_IN_STATUS: &str = "davit.dev/secrets-in-status";
 pub const MODE: &str = "davit.dev/mode";
 pub const ADOPTION: &str = "davit.dev/adoption";
 pub const IGNORE_FIELDS: &str = "davit.dev/ignore-fields";
+pub const DROPPED_FIELDS: &str = "davit.dev/dropped-fields";
 pub const RECONCILE_NOW: &str = "davit.dev/reconcile-now";
 pub const STATUS_FIELDS: &str = "davit.dev/status-fields";
 pub const STATUS_TO_CONFIG_MAP: &str = "davit.dev/status-to-configmap";
@@ -48,6 +49,7 @@ pub const ON_OBJECTS: &[&str] = &[
     MODE,
     ADOPTION,
     IGNORE_FIELDS,
+    DROPPED_FIELDS,
     RECONCILE_NOW,
     STATUS_FIELDS,
     STATUS_TO_CONFIG_MAP,
@@ -58,7 +60,7 @@ pub const ON_OBJECTS: &[&str] = &[
     ALLOW_IMMUTABLE_EDITS,
 ];
 /// The same for a namespace, where any other is reported.
-pub const ON_NAMESPACES: &[&str] = &[MODE, RECREATE, APPROVE_DIFFERENCES];
+pub const ON_NAMESPACES: &[&str] = &[MODE, DROPPED_FIELDS, RECREATE, APPROVE_DIFFERENCES];
 
 const USUAL_INTERVAL_SECONDS: u32 = 600;
 

@@ -70,6 +70,7 @@ fn refusal(object: &Object, manifest: &Manifest) -> Result<(), Failure> {
     settings::leases(object, &namespace, manifest)?;
     annotations::abandons(object)?;
     settings::approves_differences(object, &Default::default())?;
+    settings::keeps_dropped(object, &namespace)?;
     annotations::interval(object, manifest)?;
     annotations::directives(object, manifest)?;
     Ignored::of(object, manifest)?;

@@ -19,11 +19,13 @@ pub(crate) struct Ignored {
     pub fields: Vec<String>,
     /// Label keys; `None` for all of them.
     labels: Vec<Option<String>>,
+    /// The same goes for each field that the object drops.
+    pub dropped: bool,
 }
 
 impl Ignored {
     pub fn of(object: &Object, manifest: &Manifest) -> Result<Self, Failure> {
-        let mut ignored = Self { fields: ownership::unenforced(object, manifest), labels: Vec::new() };
+        let mut ignored = Self { fields: ownership::unenforced(object, manifest), ..Self::default() };
         let mut schema = None;
         for key in [IGNORE_FIELDS, UNMANAGED] {
             for written in list(object, key) {
@@ -36,6 +38,10 @@ impl Ignored {
         Ok(ignored)
     }
 
+    pub fn only_dropped() -> Self {
+        Self { dropped: true, ..Self::default() }
+    }
+
     /// The labels, and every field of a spec but one.
     pub fn all_but(spec: &Value, field: &str) -> Self {
         let (mut fields, mut at, mut level) = (Vec::new(), String::new(), spec);
@@ -44,7 +50,7 @@ impl Ignored {
             fields.extend(others.filter(|other| *other != name).map(|other| path::join(&at, other)));
             (at, level) = (path::join(&at, name), &level[name]);
         }
-        Self { fields, labels: vec![None] }
+        Self { fields, labels: vec![None], dropped: true }
     }
 
     fn add(&mut self, written: &str, schema: &Schema, manifest: &Manifest) -> Result<(), String> {
@@ -76,7 +82,11 @@ impl Ignored {
 
     /// Takes the fields out of what is asked of a resource that exists.
     pub fn apply(&self, desired: &mut Desired, live_labels: &BTreeMap<String, String>) {
-        self.fields.iter().for_each(|field| take_out(&mut desired.spec, field));
+        let (in_items, others): (Vec<_>, Vec<_>) = self.fields.iter().partition(|field| field.contains("[]"));
+        others.iter().for_each(|field| take_out(&mut desired.spec, field));
+        desired.with_ignored = (!in_items.is_empty()).then(|| desired.spec.clone());
+        in_items.iter().for_each(|field| take_out(&mut desired.spec, field));
+        desired.keeps_dropped = self.dropped;
         desired.ignored.extend(self.fields.iter().cloned());
         let is_ignored = |key: &String| {
             !key.contains("cnrm") && self.labels.iter().any(|own| own.as_ref().is_none_or(|own| own == key))

@@ -6,8 +6,8 @@ use davit_contract::manifest::Manifest;
 use davit_contract::suggest;
 
 use crate::annotations::{
-    self, ADOPTION, APPROVE_DIFFERENCES, CNRM_PREFIX, CONFLICT_POLICY, DAVIT_PREFIX, DELETION_POLICY, MODE,
-    STATE_INTO_SPEC,
+    self, ADOPTION, APPROVE_DIFFERENCES, CNRM_PREFIX, CONFLICT_POLICY, DAVIT_PREFIX, DELETION_POLICY,
+    DROPPED_FIELDS, MODE, STATE_INTO_SPEC,
 };
 use crate::{Failure, Object};
 
@@ -106,9 +106,22 @@ pub(crate) fn mode(object: &Object, namespace: &Annotations) -> Result<Mode, Fai
 }
 
 pub(crate) fn approves_differences(object: &Object, namespace: &Annotations) -> Result<bool, Failure> {
-    let (key, choices) = (APPROVE_DIFFERENCES, [("true", true), ("false", false)]);
+    switch(object, namespace, APPROVE_DIFFERENCES, [("true", true), ("false", false)])
+}
+
+pub(crate) fn keeps_dropped(object: &Object, namespace: &Annotations) -> Result<bool, Failure> {
+    switch(object, namespace, DROPPED_FIELDS, [("keep", true), ("clear", false)])
+}
+
+/// The object's choice, else its namespace's, else off.
+fn switch(
+    object: &Object,
+    namespace: &Annotations,
+    key: &str,
+    choices: [(&str, bool); 2],
+) -> Result<bool, Failure> {
     match own(object, key, &choices)? {
-        Some(approves) => Ok(approves),
+        Some(is_on) => Ok(is_on),
         None => Ok(choice("the namespace's", namespace, key, &choices)?.unwrap_or_default()),
     }
 }

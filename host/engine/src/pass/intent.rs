@@ -68,7 +68,8 @@ pub(super) async fn to_keep(
     settings.recreate =
         object.annotation(RECREATE).or(namespace.get(RECREATE).map(String::as_str)).map(str::to_owned);
     settings.approves_differences = settings::approves_differences(object, namespace)?;
-    let (ignored, status_copy) = (Ignored::of(object, manifest)?, StatusCopy::of(object, manifest)?);
+    let (mut ignored, status_copy) = (Ignored::of(object, manifest)?, StatusCopy::of(object, manifest)?);
+    ignored.dropped = settings::keeps_dropped(object, namespace)?;
     annotations::interval(object, manifest)?;
     let is_asking = object.annotation(RECONCILE_NOW) != record.journal.requested.as_deref();
     let is_frozen = object.annotation(INTERVAL) == Some("0")

@@ -52,9 +52,9 @@ async fn report_progress(pass: &mut Pass<'_>, progress: Progress) -> Result<Next
             Next::Wait(wait)
         }
         Progress::UpToDate => {
-            const MESSAGE: &str = "The resource is up to date";
-            if set_ready(pass, Ready::new(Reason::UpToDate, MESSAGE)).await? || pass.memo.has_written() {
-                pass.publish(false, Reason::UpToDate, MESSAGE);
+            let message = up_to_date(&pass.record.journal.state);
+            if set_ready(pass, Ready::new(Reason::UpToDate, &message)).await? || pass.memo.has_written() {
+                pass.publish(false, Reason::UpToDate, &message);
             }
             settled(pass)
         }
@@ -87,6 +87,18 @@ async fn report_progress(pass: &mut Pass<'_>, progress: Progress) -> Result<Next
     };
     pass.memo.absorb(&pass.record.object);
     Ok(next)
+}
+
+/// With the dropped fields that the plugin's state lists as `kept`.
+fn up_to_date(state: &Value) -> String {
+    let kept: Vec<_> = path::items(state, "kept").iter().filter_map(Value::as_str).collect();
+    match kept.is_empty() {
+        true => "The resource is up to date".into(),
+        false => format!(
+            "The resource is up to date, but still has [{}], which the object no longer sets. To change a field, or to confirm its value, set it",
+            kept.join(", ")
+        ),
+    }
 }
 
 fn settled(pass: &mut Pass<'_>) -> Next {

@@ -86,6 +86,7 @@ impl<'a> Resolver<'a> {
             status: outputs(object, manifest),
             directives,
             ignored: Vec::new(),
+            with_ignored: None,
             keeps_dropped: false,
             inherited: was_applied && secrets_unchanged,
             unrecorded: false,

@@ -2,6 +2,7 @@
 
 mod compare;
 mod convert;
+mod dropped;
 mod projects;
 mod support;
 mod update;

@@ -42,7 +42,7 @@ pub(super) async fn of(
         proposal.changes.iter().all(|change| !change.immutable)
             && proposal.changes.iter().any(|change| path::within(&format!("spec.{field}"), &change.field))
     };
-    for ignored in [Ignored::all_but(&bound.desired.spec, field), Ignored::default()] {
+    for ignored in [Ignored::all_but(&bound.desired.spec, field), Ignored::only_dropped()] {
         bound.deleting = false;
         let proposal = propose(bound, journal, &ignored, observation).await;
         bound.deleting = true;

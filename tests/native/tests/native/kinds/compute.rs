@@ -207,6 +207,7 @@ async fn each_part_of_a_vm_changes_by_its_own_method() {
         (interface(json!({"accessConfig": []})), &["deleteAccessConfig"]),
         (interface(json!({"aliasIpRange": [{"ipCidrRange": "10.9.0.0/24"}]})), &["updateNetworkInterface"]),
         (interface(json!({"aliasIpRange": [{"ipCidrRange": "/24"}]})), &[]),
+        (interface(json!({})), &["updateNetworkInterface"]),
         (interface(json!({"networkIp": "10.128.0.7"})), &["stop", "updateNetworkInterface", "start"]),
         (interface(json!({})), &[]),
     ] {

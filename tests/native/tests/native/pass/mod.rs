@@ -2,6 +2,7 @@
 
 mod answers;
 mod creates;
+mod dropped;
 mod losses;
 mod manifests;
 mod order;
