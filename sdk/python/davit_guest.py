@@ -72,6 +72,7 @@ def _subject(subject: Any) -> davit.Subject:
         origin=subject.origin.name.lower(),
         state=_parsed(subject.state),
         deleting=subject.deleting,
+        keeps_dropped=desired.get("keepsDropped", False),
         mapping=_parsed(subject.mapping),
         **{key: desired[key] for key in same if desired.get(key) is not None},
     )

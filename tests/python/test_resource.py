@@ -128,3 +128,46 @@ class ResourceTest(unittest.TestCase):
         failed = {"done": True, "error": {"code": 9, "message": "full"}}
         with self.assertRaisesRegex(Blocked, "full"):
             plugin.interpret(book, Request("create"), Response(200, failed))
+
+    def test_a_dropped_field_is_cleared_once_and_named_if_it_stays(self) -> None:
+        live = {"isbn": "1", "cover": {"colour": "red", "width": "2"}}
+        spec = {"isbn": "1", "cover": {"colour": "red"}}
+        state = plugin.plan(replace(BOOK, spec=spec), Present(live)).state
+        kept = plugin.plan(
+            replace(BOOK, state=state, keeps_dropped=True), Present(live)
+        )
+        self.assertEqual(kept.steps, [])
+
+        proposal = plugin.plan(replace(BOOK, state=state), Present(live))
+        [step] = proposal.steps
+        sent = {"book": {"cover": {"width": "2"}}, "updateMask": "cover"}
+        self.assertEqual(
+            (step.request.body, proposal.state["kept"]), (sent, ["spec.isbn"])
+        )
+        again = plugin.plan(replace(BOOK, state=step.state), Present(live))
+        self.assertEqual(again.steps, [])
+        self.assertEqual(
+            sorted(again.state["kept"]), ["spec.cover.colour", "spec.isbn"]
+        )
+
+    def test_a_missing_member_has_its_assumed_value(self) -> None:
+        mapping = MAPPING | {"assumed": {"cover.colour": "WHITE"}}
+        book = replace(BOOK, spec={"cover": {"colour": "WHITE"}}, mapping=mapping)
+        self.assertEqual(
+            plugin.plan(book, Present({"cover": {"width": "2"}})).steps, []
+        )
+
+    def test_a_failed_resource_fails_once_nothing_is_left_to_write(self) -> None:
+        message = "{name}: {$live.why} | {name} is {$live.state}"
+        check = {
+            "phase": "settled",
+            "when": {"$live.state": ["FAILED"]},
+            "fail": message,
+        }
+        book = replace(BOOK, mapping=MAPPING | {"checks": [check]})
+        failed = Present({"state": "FAILED"})
+        self.assertTrue(
+            plugin.plan(replace(book, spec={"tags": {"a": "1"}}), failed).steps
+        )
+        with self.assertRaisesRegex(Blocked, f"^{NAME} is FAILED$"):
+            plugin.plan(book, failed)

@@ -56,6 +56,8 @@ class Subject:
     mapping: Any = None
     #: An earlier spec was applied, and nothing shows what it held.
     unrecorded: bool = False
+    #: A field that the object drops is to stay as it is.
+    keeps_dropped: bool = False
 
 
 @dataclass(frozen=True)

@@ -7,6 +7,7 @@ from .contract import Document, Invalid
 
 Rules = dict[str, Document]
 
+_KEYS = {"type", "immutable", "letGo", "keptOnDrop", "hasRequired"}
 # Google takes a number for an int64, and an empty object needs no special care.
 _HARMLESS = [("as", "string"), ("compare", "exact"), ("compare", "text")] + [
     ("compare", rule) for rule in spelling.RULES
@@ -23,6 +24,16 @@ def get(document: Any, path: str) -> Any:
     for key in filter(None, path.split(".")):
         document = document.get(key) if isinstance(document, dict) else None
     return document
+
+
+def find(document: Any, path: str) -> list[Any]:
+    """The values at a path, in every item where it has `[]`."""
+    head, brackets, rest = path.partition("[]")
+    value = get(document, head)
+    if not brackets:
+        return [] if value is None else [value]
+    items = value if isinstance(value, list) else []
+    return [found for item in items for found in find(item, rest)]
 
 
 def put(document: Document, path: str, value: Any) -> None:
@@ -47,7 +58,7 @@ def to_api(rules: Rules, field: str, value: Any) -> Any:
     """A part of the spec, without skipped fields and with references as their values."""
     rule = rules.get(field, {})
     for key, setting in rule.items():
-        if key not in ("type", "immutable") and (key, setting) not in _HARMLESS:
+        if key not in _KEYS and (key, setting) not in _HARMLESS:
             raise unsupported(f"spec.{field} has `{key}` in its kind")
     kind = rule.get("type") if field else "object"
     if kind == "reference":
@@ -134,10 +145,11 @@ def merged(rules: Rules, field: str, want: Any, live: Any) -> Any:
     """The wanted value over the live one, since a mask replaces all that it names."""
     if not (_is_merged(rules, field, want) and isinstance(live, dict)):
         return want
-    return live | {
+    members = live | {
         name: merged(rules, _join(field, name), member, live.get(name))
         for name, member in want.items()
     }
+    return {name: member for name, member in members.items() if member is not None}
 
 
 def is_immutable(rules: Rules, field: str) -> bool:

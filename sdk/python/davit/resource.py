@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from . import fields, names, spelling
+from . import dropped, fields, names, spelling, states
 from .contract import (
     Absent,
     Blocked,
@@ -24,7 +24,11 @@ from .contract import (
     Unknown,
 )
 
-_KEYS = {"names", "generatedId", "labels", "spec", "status", "compare", "projectLookup"}
+_KEYS = {"names", "generatedId", "labels", "spec", "status", "projectLookup"} | {
+    "compare",
+    "assumed",
+    "checks",
+}
 _CALL_KEYS = {
     "get": {"call"},
     "create": {"call", "wrap", "with", "requestId"},
@@ -84,15 +88,15 @@ class Resource(Plugin):
             fields.put(want, at, _google_labels(live, at) | subject.labels)
             rules = rules | {at: {"type": "map"}}
         if isinstance(observation, Present):
-            return _update(subject, rules, want, live)
+            return _update(subject, rules, want, states.with_assumed(subject, live))
         call = _call(subject, "create")
         changes = [
             _change(subject, *found, immutable=False)
             for found in fields.differences(rules, "", want, {})
         ]
-        return Proposal(
-            [Step("create", Request(call["call"], body=_wrapped(call, want)))], changes
-        )
+        step = Step("create", Request(call["call"], body=_wrapped(call, want)))
+        state = dropped.Drops(dict(dropped.leaves(rules, "", want))).state()
+        return Proposal([step], changes, state)
 
     def interpret(
         self, subject: Subject, request: Request, response: Response
@@ -151,6 +155,7 @@ def _call(subject: Subject, role: str) -> Document:
 def _refuse_unsupported(subject: Subject) -> None:
     mapping = subject.mapping
     found = [f"`{key}`" for key in mapping.keys() - _KEYS - _CALL_KEYS.keys()]
+    found += ["`checks`"] * (not all(map(states.is_derived, mapping.get("checks", []))))
     for role, keys in _CALL_KEYS.items():
         for index, call in enumerate(_calls(subject, role)):
             found += [f"`{key}` in `{role}`" for key in call.keys() - keys]
@@ -206,7 +211,12 @@ def _update(
     # Lists are written whole, which would drop the ignored member of each item.
     for field in (field for field in subject.ignored if "[]" in field):
         raise Invalid(f"this kind cannot ignore spec.{field}; ignore the whole list")
+    drops = dropped.recall(subject, rules, want, live)
     found = fields.differences(rules, "", want, live)
+    for at in sorted(set(drops.lists) - {field for field, _, _ in found}):
+        found.append((at, fields.get(live, at), fields.get(want, at)))
+    if not found:
+        states.check_settled(subject, live)
     is_frozen = "update" not in subject.mapping
     changes = [
         _change(
@@ -215,7 +225,7 @@ def _update(
         for field, old, new in found
     ]
     if not changes or any(change.immutable for change in changes):
-        return Proposal(changes=changes)
+        return Proposal(changes=changes, state=drops.state())
     call = _call(subject, "update")
     if "mask" not in call:
         raise fields.unsupported("kind.yaml has an `update` without a `mask`")
@@ -225,12 +235,15 @@ def _update(
         {
             name: fields.merged(rules, name, want[name], live.get(name))
             for name in members
+            if want[name] is not None
         },
     )
     place, _, name = call["mask"].partition(".")
     params: Document = {}
     (params if place == "query" else body)[name] = ",".join(members)
-    return Proposal([Step("update", Request(call["call"], params, body))], changes)
+    request = Request(call["call"], params, body)
+    step = Step("update", request, drops.state(is_written=True))
+    return Proposal([step], changes, drops.state())
 
 
 def _poll(subject: Subject, operation: str) -> Request:
