@@ -5,6 +5,7 @@ pub mod compose;
 pub mod manifest;
 pub mod mapping;
 pub mod message;
+pub mod never_empty;
 pub mod path;
 pub mod policy;
 pub mod schema;

@@ -8,6 +8,7 @@ use serde_json::value::RawValue;
 
 use crate::is_default;
 use crate::message::{ContainerKind, Identity};
+use crate::never_empty::NeverEmpty;
 use crate::template::{self, Vars};
 
 pub const SECTION: &str = "davit:manifest";
@@ -58,6 +59,8 @@ pub struct Manifest {
     pub unreadable: Vec<String>,
     /// Fields that are in the schema but not carried out, each with the reason.
     pub unmapped: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub never_empty: Vec<NeverEmpty>,
     pub secrets: Secrets,
     pub holds_data: bool,
     /// The brake on mass deletion counts it, although it holds no data.

@@ -15,6 +15,8 @@ pub type When = BTreeMap<String, Value>;
 
 /// The method that reads a project, for its number.
 pub const PROJECT_LOOKUP: &str = "projectNumber";
+/// The methods that read an image, and the newest image of a family.
+pub const IMAGE_LOOKUPS: [&str; 2] = ["image", "imageFamily"];
 
 /// Serialises without its defaults, since every pass parses the mapping again.
 macro_rules! sparse {
@@ -54,6 +56,8 @@ sparse! {
         pub project_lookup: bool,
         /// For `as: image`: patterns of names, each with the project that publishes such images.
         pub publishers: Vec<(String, String)>,
+        /// The plugin may ask Compute whether a short name is an image's or a family's.
+        pub image_lookup: bool,
         /// Reads the resource. Without it, the resource is created once and never read.
         pub get: Option<Call>,
         /// Lists candidates when the server chooses the id and a create's answer was lost.
@@ -130,6 +134,8 @@ sparse! {
         pub value: Option<Value>,
         /// Which other spellings of the value are equal to it.
         pub compare: Option<Compare>,
+        /// Names that the API has for one value.
+        pub synonyms: Vec<String>,
         /// A list whose order means nothing.
         pub set: bool,
         /// The fields that identify an item of a list.
@@ -228,6 +234,8 @@ pub enum Compare {
     Duration,
     /// RFC 3339 times are equal if they are the same instant.
     Time,
+    /// `4:00` equals `04:00`.
+    TimeOfDay,
     /// A whole number that the API has as text.
     Integer,
     /// A number that the API rounds to single precision.

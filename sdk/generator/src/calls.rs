@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, bail};
 use davit_contract::manifest::{Listing, Method, PolicyLocation};
-use davit_contract::mapping::{Call, Mapping, PROJECT_LOOKUP};
+use davit_contract::mapping::{Call, IMAGE_LOOKUPS, Mapping, PROJECT_LOOKUP};
 use davit_contract::message::ContainerKind;
 use davit_contract::{path, template};
 use serde_json::{Value, json};
@@ -14,6 +14,7 @@ use crate::source::{Iam, IamStyle, Source};
 
 const PATH_VARIABLES: [&str; 4] = ["name", "collection", "parent", "container"];
 const READ_PROJECT: &str = "GET cloudresourcemanager.googleapis.com/v3/projects/{projectId}";
+const READ_IMAGES: &str = "GET compute.googleapis.com/compute/v1/projects/{imageProject}/global/images";
 
 impl Source {
     /// Those that `kind.yaml` lists, or else those that the name's forms begin with.
@@ -65,6 +66,14 @@ impl Source {
 
     pub(crate) fn project_lookup_method(&self) -> anyhow::Result<Method> {
         self.method(&Call { call: READ_PROJECT.into(), ..Call::default() })
+    }
+
+    pub(crate) fn image_lookup_methods(&self) -> anyhow::Result<Vec<(String, Method)>> {
+        let method = |(name, rest): (&str, &str)| {
+            let call = Call { call: format!("{READ_IMAGES}/{rest}"), ..Call::default() };
+            Ok((name.to_owned(), self.method(&call)?))
+        };
+        IMAGE_LOOKUPS.into_iter().zip(["{image}", "family/{image}"]).map(method).collect()
     }
 
     fn method(&self, call: &Call) -> anyhow::Result<Method> {

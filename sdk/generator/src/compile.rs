@@ -8,6 +8,7 @@ use davit_contract::manifest::{
 };
 use davit_contract::mapping::{Compare, Convert, Mapping, PROJECT_LOOKUP, Rule, Type};
 use davit_contract::message::ContainerKind::Project;
+use davit_contract::never_empty::NeverEmpty;
 use davit_contract::path;
 use serde_json::json;
 use serde_json::value::to_raw_value;
@@ -36,6 +37,10 @@ pub fn compile(source: &Source, schema: &Schema) -> anyhow::Result<Manifest> {
     mapping.project_lookup = source.project_lookup.unwrap_or_else(by_default);
     if converts_images(&mapping)? {
         mapping.publishers = image_publishers();
+        mapping.image_lookup = source.group.ends_with(CONFIG_CONNECTOR_DOMAIN);
+    }
+    if mapping.image_lookup {
+        methods.extend(source.image_lookup_methods()?);
     }
     if mapping.project_lookup {
         methods.insert(PROJECT_LOOKUP.into(), source.project_lookup_method()?);
@@ -79,6 +84,7 @@ pub fn compile(source: &Source, schema: &Schema) -> anyhow::Result<Manifest> {
         unmapped: unmapped
             .map(|field| (format!("spec.{field}"), spec[field].shape.unmapped.clone().unwrap_or_default()))
             .collect(),
+        never_empty: never_empty(&spec, source)?,
         secrets: secrets(&spec, source, &mapping)?,
         holds_data: source.holds_data,
         braked: source.braked,
@@ -198,6 +204,18 @@ fn references(spec: &Fields, source: &Source) -> anyhow::Result<Vec<Reference>> 
         Ok(Reference { path: format!("spec.{name}"), targets })
     };
     spec.iter().filter(is_resolved).map(reference).collect()
+}
+
+/// A slip in a field's name would turn the rule off.
+fn never_empty(spec: &Fields, source: &Source) -> anyhow::Result<Vec<NeverEmpty>> {
+    for rule in &source.never_empty {
+        let mut named =
+            rule.fields.iter().chain(rule.when.keys()).map(|field| path::join(&rule.within, field));
+        if let Some(field) = named.find(|field| !spec.contains_key(field)) {
+            bail!(Mistake::under(&["neverEmpty"], format!("the object has no field {field}")));
+        }
+    }
+    Ok(source.never_empty.clone())
 }
 
 fn secrets(spec: &Fields, source: &Source, mapping: &Mapping) -> anyhow::Result<Secrets> {

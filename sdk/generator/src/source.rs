@@ -7,6 +7,7 @@ use anyhow::{Context, bail};
 use davit_contract::manifest::{IamFormat, Secrets};
 use davit_contract::mapping::{Call, Mapping};
 use davit_contract::message::ContainerKind;
+use davit_contract::never_empty::NeverEmpty;
 use davit_contract::path;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -83,6 +84,8 @@ pub struct Source {
     pub service_aliases: Vec<String>,
     /// The kinds of object that a composite kind is made of.
     pub children: Vec<String>,
+    /// Lists that Google reads as "all" when they are empty. Such a spec is refused.
+    pub never_empty: Vec<NeverEmpty>,
     /// Further places that carry secrets.
     pub secrets: Secrets,
     /// Methods that only hooks call.

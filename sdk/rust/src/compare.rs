@@ -64,7 +64,9 @@ impl Kind<'_> {
     }
 
     fn same_by_rule(&self, at: &str, want: &Value, live: &Value) -> bool {
-        self.comparisons(at).into_iter().any(|rule| spelling::same_by(rule, want, live, self.facts()))
+        let synonyms = self.rule_at(&path::without_indexes(at)).map_or(&[][..], |rule| &rule.synonyms);
+        [want, live].iter().all(|value| synonyms.iter().any(|synonym| *value == synonym))
+            || self.comparisons(at).into_iter().any(|rule| spelling::same_by(rule, want, live, self.facts()))
     }
 
     /// Whether the value at an API path is the one that Google leaves out.

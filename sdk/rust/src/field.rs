@@ -9,7 +9,7 @@ use crate::expr::Scope;
 use crate::mapping::{Convert, Rule, Type};
 use crate::project_numbers::number_of;
 use crate::spelling::seconds;
-use crate::{path, template};
+use crate::{image, path, template};
 
 /// A spec value as the API spells it, or what is wrong with it.
 pub(crate) fn to_api(scope: &Scope, rule: &Rule, value: &Value) -> Result<Value, String> {
@@ -24,6 +24,8 @@ pub(crate) fn to_api(scope: &Scope, rule: &Rule, value: &Value) -> Result<Value,
     }
     match rule.convert {
         Some(Convert::ProjectNumber) => Ok(number_of(scope.live, value.as_str().unwrap_or_default())),
+        Some(Convert::Image) => apply(scope.kind.mapping, Convert::Image, value)
+            .map(|link| image::or_family(scope.live, rule, link)),
         Some(convert) => apply(scope.kind.mapping, convert, value),
         None => Ok(value),
     }
@@ -41,7 +43,17 @@ fn expand(scope: &Scope, format: &str, value: String) -> String {
         Some([scope.text(before)?, value.clone(), scope.text(after)?].concat())
     };
     let mut forms = format.split(" | ");
+    if let Some(link) = forms.clone().find_map(|form| expand_pair(scope, form, &value)) {
+        return link;
+    }
     if forms.clone().any(written_out) { None } else { forms.find_map(filled) }.unwrap_or(value)
+}
+
+/// A form that has `{value}` twice takes two segments, such as `ZONE/NAME`.
+fn expand_pair(scope: &Scope, form: &str, value: &str) -> Option<String> {
+    let (texts, segments): (Vec<_>, Vec<_>) = (form.split("{value}").collect(), value.split('/').collect());
+    let ([before, between, after], [first, second]) = (&texts[..], &segments[..]) else { return None };
+    Some([&scope.text(before)?, *first, *between, *second, *after].concat())
 }
 
 /// An API value as the spec or status spells it; `None` if this field cannot hold it.

@@ -35,6 +35,7 @@ mod recall;
 mod reverse;
 mod sparing;
 mod spelling;
+mod steps;
 mod translate;
 mod update;
 

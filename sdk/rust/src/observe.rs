@@ -56,6 +56,7 @@ impl Kind<'_> {
     }
 
     fn absent(&self, mut context: Value, cloud: &mut dyn Cloud) -> Result<Observation> {
+        self.read_image_families(&mut context, cloud)?;
         self.read_further(&mut context, cloud, |phase| {
             phase == Some(Phase::Create) && !self.subject.deleting
         })?;

@@ -41,6 +41,7 @@ pub(crate) fn same_by(rule: Compare, want: &Value, live: &Value, facts: Facts) -
         Compare::Text | Compare::Plain | Compare::Exact | Compare::Float => want == live,
         Compare::Duration => both(want, live, seconds),
         Compare::Time => both(want, live, instant),
+        Compare::TimeOfDay => both(want, live, hour_and_minute),
         Compare::Integer => both(want, live, |text| text.parse::<i128>().ok()),
         Compare::Bytes => {
             both(want, live, |text| Some(text.trim_end_matches('=').replace('-', "+").replace('_', "/")))
@@ -100,6 +101,23 @@ pub(crate) fn seconds(text: &str) -> Option<f64> {
 
 fn instant(text: &str) -> Option<Timestamp> {
     text.parse().ok()
+}
+
+fn hour_and_minute(text: &str) -> Option<(u8, u8)> {
+    let (hour, minute) = text.split_once(':')?;
+    hour.parse().ok().zip(minute.parse().ok())
+}
+
+/// Whether both are addresses or CIDR ranges, and some address is in both.
+pub(crate) fn ranges_overlap(a: &str, b: &str) -> bool {
+    let leading_bits = |address| match address {
+        IpAddr::V4(address) => u128::from(address.to_bits()) << 96,
+        IpAddr::V6(address) => address.to_bits(),
+    };
+    address_range(a).zip(address_range(b)).is_some_and(|((a, a_length), (b, b_length))| {
+        a.is_ipv4() == b.is_ipv4()
+            && (leading_bits(a) ^ leading_bits(b)).leading_zeros() >= a_length.min(b_length).into()
+    })
 }
 
 fn address_range(text: &str) -> Option<(IpAddr, u8)> {

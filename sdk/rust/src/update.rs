@@ -99,7 +99,10 @@ impl<'a> Draft<'a> {
         let resource = self.resource_body(call, resource, merge_patch);
         let mut mask: Vec<_> = units.iter().map(|((_, mask), _)| mask.as_str()).collect();
         mask.dedup();
-        let mut writes = self.writes_of(call, Effect::Update, Some(&resource))?;
+        let mut writes = Vec::new();
+        for resource in self.first_step(&resource, units).iter().chain([&resource]) {
+            writes.extend(self.writes_of(call, Effect::Update, Some(resource))?);
+        }
         for write in &mut writes {
             write.covers = units.iter().flat_map(|(_, paths)| paths.clone()).collect();
             match call.mask.as_ref().and_then(|place| place.split_once('.')) {
@@ -111,6 +114,19 @@ impl<'a> Draft<'a> {
             }
         }
         Ok(writes)
+    }
+
+    /// The resource to send first, if a list that goes `inSteps` both gains and loses items.
+    fn first_step(&self, resource: &Value, units: &[((String, String), Vec<String>)]) -> Option<Value> {
+        let changed = units.iter().flat_map(|(_, paths)| paths);
+        let mut step = None;
+        for list in changed.filter(|at| self.kind.rule_at(at).is_some_and(|rule| rule.in_steps)) {
+            let (want, live) = (path::items(&self.want, list), path::items(&self.live, list));
+            if let Some(items) = self.kind.halfway(list, want, live) {
+                path::set(step.get_or_insert_with(|| resource.clone()), list, items.into());
+            }
+        }
+        step
     }
 
     /// A wanted value as a merge patch: keys that must go are nulls, and lists go whole.

@@ -61,6 +61,8 @@ impl<'a> Resolver<'a> {
                 problems.push(Failure::invalid(format!("{field} is not supported ({reason}); remove it")));
             }
         }
+        let breaches = manifest.never_empty.iter().flat_map(|rule| rule.breaches(&document["spec"]));
+        problems.extend(breaches.map(|(_, message)| Failure::invalid(message)));
         self.references(object, manifest, &mut document, &mut problems).await;
         let secrets_unchanged = self.secrets(object, manifest, &mut document, vault, &mut problems).await;
         let spec = document["spec"].take();

@@ -18,6 +18,9 @@ impl Check<'_> {
                 self.error(&field, format!("{field} is not supported ({reason}); remove it"));
             }
         }
+        for (field, message) in manifest.never_empty.iter().flat_map(|rule| rule.breaches(&object.spec)) {
+            self.error(&field, message);
+        }
         for rule in &manifest.references {
             for (field, reference) in objects_at(&rule.path) {
                 self.one_form(&field, &reference, false);
