@@ -5,12 +5,12 @@ containerdConfig.privateRegistryAccessConfig.certificateAuthorityDomainConfig[].
 containerdConfig.registryHosts[].hosts[].ca[].secretRef: {ref: SecretManagerSecretVersion, to: gcpSecretManagerSecretUri}
 containerdConfig.registryHosts[].hosts[].client[].cert.secretRef: {ref: SecretManagerSecretVersion, to: gcpSecretManagerSecretUri}
 containerdConfig.registryHosts[].hosts[].client[].key.secretRef: {ref: SecretManagerSecretVersion, to: gcpSecretManagerSecretUri}
-guestAccelerator: {to: accelerators, set: true}
-guestAccelerator[].count: acceleratorCount
-guestAccelerator[].type: acceleratorType
+guestAccelerator: {to: accelerators, set: true, immutable: false}
+guestAccelerator[].count: {to: acceleratorCount, immutable: false}
+guestAccelerator[].type: {to: acceleratorType, immutable: false}
 imageType: {compare: caseless}
 kubeletConfig.cpuCfsQuota: {compare: exact}
-labels: {serverKeys: [sandbox.gke.io/]}
+labels: {serverKeys: [sandbox.gke.io/], immutable: false}
 linuxNodeConfig.swapConfig: {whole: true}
 loggingVariant: {to: loggingConfig.variantConfig.variant, default: DEFAULT}
 metadata: {serverKeys: [disable-legacy-endpoints]}
@@ -24,4 +24,21 @@ shieldedInstanceConfig.enableIntegrityMonitoring: {default: true}
 soleTenantConfig.nodeAffinity: {to: nodeAffinities, set: true}
 tags: {set: true}
 taint: {to: taints, set: true}
+
+# Config Connector calls these immutable, and GKE changes them in place.
+confidentialNodes: {immutable: false}
+confidentialNodes.confidentialInstanceType: {immutable: false}
+confidentialNodes.enabled: {immutable: false}
+diskSizeGb: {immutable: false}
+diskType: {immutable: false}
+gcfsConfig: {immutable: false}
+guestAccelerator[].gpuDriverInstallationConfig: {immutable: false}
+guestAccelerator[].gpuDriverInstallationConfig.gpuDriverVersion: {immutable: false}
+guestAccelerator[].gpuPartitionSize: {immutable: false}
+guestAccelerator[].gpuSharingConfig: {immutable: false}
+guestAccelerator[].gpuSharingConfig.gpuSharingStrategy: {immutable: false}
+guestAccelerator[].gpuSharingConfig.maxSharedClientsPerGpu: {immutable: false}
+gvnic: {immutable: false}
+gvnic.enabled: {immutable: false}
+machineType: {immutable: false}
 workloadMetadataConfig: {immutable: false}

@@ -28,6 +28,12 @@ fields:
   backend[].group.instanceGroupRef: {to: /group, ref: ComputeInstanceGroup, as: selfLink}
   backend[].group.networkEndpointGroupRef: {to: /group, ref: "ComputeNetworkEndpointGroup {status.selfLink} | {name}", as: selfLink}
   cdnPolicy.signedUrlCacheMaxAgeSec: {default: 3600}
+  circuitBreakers.maxConnections: {default: 1024}
+  circuitBreakers.maxPendingRequests: {default: 1024}
+  circuitBreakers.maxRequests: {default: 1024}
+  circuitBreakers.maxRetries: {default: 3}
+  consistentHash.minimumRingSize: {default: 1024}
+  logConfig.sampleRate: {default: 1}
   connectionDrainingTimeoutSec: connectionDraining.drainingTimeoutSec
   edgeSecurityPolicyRef: &policy
     ref: ComputeSecurityPolicy

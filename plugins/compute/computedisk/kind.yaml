@@ -43,7 +43,9 @@ unreadable:
 fields:
   diskEncryptionKey.kmsKeyRef: {compare: versioned}
   imageRef: {to: sourceImage, ref: "ComputeImage {status.selfLink} | {name}", as: image}
+  licenses: {format: "projects/{project}/global/licenses/{value}"}
   replicaZones: {format: "projects/{project}/zones/{value}"}
+  resourcePolicies: {format: "projects/{project}/regions/{$spec.location:region}/resourcePolicies/{value}"}
   size: sizeGb
   snapshotRef:
     to: sourceSnapshot

@@ -9,6 +9,19 @@ update: {call: "POST {parent}/patchRule?priority={priority}", style: desired, wi
 delete: POST {parent}/removeRule?priority={priority}
 operation: GET locations/global/operations/{operation}
 
+neverEmpty:
+  - fields: [match.srcIPRanges, match.srcAddressGroups, match.srcFqdns, match.srcRegionCodes, match.srcThreatIntelligences]
+    when: {direction: [INGRESS]}
+    because: nothing would limit the rule's sources
+  - fields: [match.destIPRanges, match.destAddressGroups, match.destFqdns, match.destRegionCodes, match.destThreatIntelligences]
+    when: {direction: [EGRESS]}
+    because: nothing would limit the rule's destinations
+  - {fields: [targetResources, targetServiceAccounts], because: Google would apply the rule to every instance under the policy}
+  - in: match.layer4Configs[]
+    fields: [ports]
+    when: {ipProtocol: [tcp, udp, sctp, "6", "17", "132"]}
+    because: Google would apply the rule to every port
+
 sets:
   - match.destAddressGroups
   - match.destFqdns

@@ -12,12 +12,15 @@ update:
     fields: [labels]
     body: {labels: $merged.labels, labelFingerprint: $live.labelFingerprint}
   - {call: "POST {name}/setTarget", fields: [target]}
-  - {call: "PATCH {name}", fields: [allowGlobalAccess, allowPscGlobalAccess], keep: [fingerprint]}
+  - {call: "PATCH {name}", fields: [allowGlobalAccess, allowPscGlobalAccess, networkTier, sourceIpRanges], keep: [fingerprint]}
 methods:
   globalAddress: GET projects/{addressProject}/global/addresses/{address}
   regionalAddress: GET projects/{addressProject}/regions/{addressRegion}/addresses/{address}
-  redisCluster: GET redis.googleapis.com/v1/projects/{clusterProject}/locations/{clusterLocation}/clusters/{cluster}
+  redisCluster: GET redis.googleapis.com/v1/projects/{producerProject}/locations/{producerLocation}/clusters/{producer}
+  memorystoreInstance: GET memorystore.googleapis.com/v1/projects/{producerProject}/locations/{producerLocation}/instances/{producer}
 
+neverEmpty: [{fields: [sourceIpRanges], because: Google would forward traffic from everyone}]
+mutable: [networkTier, sourceIpRanges]
 sets: [ports, sourceIpRanges]
 unreadable: [noAutomateDnsZone]
 fields:
@@ -30,8 +33,7 @@ fields:
   networkRef: {ref: ComputeNetwork, format: "projects/{project}/global/networks/{value}"}
   subnetworkRef: {ref: ComputeSubnetwork, format: "{parent}/subnetworks/{value}"}
   target.googleAPIsBundle: /target
-  target.memorystoreInstanceServiceAttachment:
-    unmapped: an instance's attachments are not looked up; give the attachment in target.serviceAttachmentRef
+  target.memorystoreInstanceServiceAttachment: {skip: true, to: /target}
   target.redisClusterServiceAttachment: {skip: true, to: /target}
   target.serviceAttachmentRef: {to: /target, ref: "ComputeServiceAttachment {status.selfLink} | {name}", format: "{parent}/serviceAttachments/{value}", as: selfLink}
   target.targetGRPCProxyRef: {to: /target, ref: "ComputeTargetGRPCProxy {status.selfLink} | {name}", format: "{parent}/targetGrpcProxies/{value}", as: selfLink}

@@ -5,7 +5,20 @@ name:
   - projects/{project}/global/healthChecks/{id}
 list: {call: "GET {collection}", select: items}
 
-update: {call: "PUT {name}", style: replace}
+# Google fills in a port, and refuses it back unless the port is fixed.
+update:
+  - call: PUT {name}
+    when:
+      ? &portSpecification >-
+        $want.grpcHealthCheck.portSpecification | $want.http2HealthCheck.portSpecification |
+        $want.httpHealthCheck.portSpecification | $want.httpsHealthCheck.portSpecification |
+        $want.sslHealthCheck.portSpecification | $want.tcpHealthCheck.portSpecification
+      : {not: &unfixed [USE_NAMED_PORT, USE_SERVING_PORT]}
+    style: replace
+  - call: PUT {name}
+    when: {*portSpecification : *unfixed}
+    style: replace
+    omit: [grpcHealthCheck.port, http2HealthCheck.port, httpHealthCheck.port, httpsHealthCheck.port, sslHealthCheck.port, tcpHealthCheck.port]
 
 oneOf: [[grpcHealthCheck, http2HealthCheck, httpHealthCheck, httpsHealthCheck, sslHealthCheck, tcpHealthCheck]]
 sets: [sourceRegions]

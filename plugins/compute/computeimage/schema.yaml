@@ -28,4 +28,3 @@ status:
   selfLink: {type: string}
 compare:
   guestOsFeatures[].type: enum
-  licenses[]: link

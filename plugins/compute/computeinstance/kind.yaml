@@ -18,8 +18,9 @@ update:
   - call: POST {name}/setLabels
     fields: [labels]
     body: {labels: $merged.labels, labelFingerprint: $live.labelFingerprint}
-  - call: POST {name}/setMetadata
-    fields: [metadata]
+  - name: setMetadata
+    call: POST {name}/setMetadata
+    fields: [metadata, startupScript]
     body: {items: $merged.metadata.items, fingerprint: $live.metadata.fingerprint}
   - call: POST {name}/setTags
     fields: [tags]
@@ -28,6 +29,10 @@ update:
     call: POST {name}/setDeletionProtection
     fields: [deletionProtection]
     params: {deletionProtection: $want.deletionProtection}
+  - name: setDiskAutoDelete
+    call: POST {name}/setDiskAutoDelete
+    fields: [bootDisk.autoDelete]
+    params: {autoDelete: $want.bootDisk.autoDelete, deviceName: $live.bootDisk.deviceName}
   - call: POST {name}/removeResourcePolicies
     fields: [resourcePolicies]
     forEach: $removed.resourcePolicies
@@ -48,6 +53,7 @@ update:
     params: {networkInterface: nic0}
   - {name: setScheduling, call: "POST {name}/setScheduling", fields: [scheduling], body: $merged.scheduling}
   - {name: setMachineType, call: "POST {name}/setMachineType", fields: [machineType]}
+  - {name: setMachineResources, call: "POST {name}/setMachineResources", fields: [guestAccelerators]}
   - name: setMinCpuPlatform
     call: POST {name}/setMinCpuPlatform
     fields: [minCpuPlatform]
@@ -61,7 +67,7 @@ update:
     call: PATCH {name}/updateShieldedInstanceConfig
     fields: [shieldedInstanceConfig]
     body: $merged.shieldedInstanceConfig
-  - {name: replace, call: "PUT {name}", fields: [advancedMachineFeatures, canIpForward]}
+  - {name: replace, call: "PUT {name}", fields: [advancedMachineFeatures, canIpForward, description, reservationAffinity]}
   - {name: start, call: "POST {name}/start", fields: [status]}
 methods:
   addAccessConfig: {call: "POST {name}/addAccessConfig", params: {networkInterface: ~}}
@@ -80,7 +86,29 @@ views:
   scratchDisks: disks
   startupScript: metadata.items[0].value
 include: {"": ../vm/fields.yaml}
-mutable: [desiredStatus, networkInterface]
+mutable:
+  - bootDisk
+  - bootDisk.autoDelete
+  - description
+  - desiredStatus
+  - guestAccelerator
+  - guestAccelerator[].count
+  - guestAccelerator[].type
+  - metadataStartupScript
+  - networkInterface
+  - reservationAffinity
+  - reservationAffinity.specificReservation
+  - reservationAffinity.specificReservation.key
+  - reservationAffinity.specificReservation.values
+  - reservationAffinity.type
+  - scheduling.localSsdRecoveryTimeout
+  - scheduling.localSsdRecoveryTimeout.nanos
+  - scheduling.localSsdRecoveryTimeout.seconds
+  - scheduling.maxRunDuration
+  - scheduling.maxRunDuration.nanos
+  - scheduling.maxRunDuration.seconds
+  - scheduling.preemptible
+  - scheduling.provisioningModel
 sets: [resourcePolicies, "networkInterface[].aliasIpRange"]
 fields:
   attachedDisk: {to: attachedDisks, key: [source]}
@@ -110,7 +138,7 @@ fields:
   metadataStartupScript: startupScript
   minCpuPlatform: {values: {"": null, Automatic: null, AUTOMATIC: null}}
   networkInterface[].networkIpRef: {ref: "ComputeAddress {status.observedState.address} | {spec.address}"}
-  resourcePolicies[]: {ref: ComputeResourcePolicy}
+  resourcePolicies[]: {ref: ComputeResourcePolicy, format: "projects/{project}/regions/{$spec.zone:region}/resourcePolicies/{value}"}
   scratchDisk: scratchDisks
   scratchDisk[].size: diskSizeGb
   tags: {to: tags.items, set: true}

@@ -10,11 +10,14 @@ update:
   # A patch of the template alone would be overridden by the group's `versions`.
   - {call: "POST {name}/setInstanceTemplate", fields: [instanceTemplate]}
   - {call: "POST {name}/setTargetPools", fields: [targetPools], keep: [fingerprint]}
+  # The manager only shows the ports of its group.
+  - {call: "POST {parent}/instanceGroups/{id}/setNamedPorts", fields: [namedPorts]}
   - {call: "PATCH {name}", keep: [fingerprint]}
 
 oneOf:
   - [updatePolicy.maxSurge.fixed, updatePolicy.maxSurge.percent]
   - [updatePolicy.maxUnavailable.fixed, updatePolicy.maxUnavailable.percent]
+mutable: [description, namedPorts, "namedPorts[].name", "namedPorts[].port"]
 sets: [distributionPolicy.zones, namedPorts, targetPools]
 fields:
   autoHealingPolicies[].healthCheckRef:
@@ -26,7 +29,10 @@ fields:
     ref: ComputeInstanceTemplate
     format: projects/{project}/global/instanceTemplates/{value}
     as: selfLink
-  targetPools[]: {ref: ComputeTargetPool, as: selfLink}
+  targetPools[]:
+    ref: ComputeTargetPool
+    format: projects/{project}/regions/{$spec.location:region}/targetPools/{value}
+    as: selfLink
   versions[].instanceTemplateRef: *template
 status:
   instanceGroup: {value: "$live.instanceGroup:relativeName:selfLink"}

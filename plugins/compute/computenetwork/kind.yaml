@@ -4,7 +4,7 @@ name: projects/{project}/global/networks/{id}
 
 update:
   call: PATCH {name}
-  fields: [routingConfig, networkFirewallPolicyEnforcementOrder, enableUlaInternalIpv6]
+  fields: [routingConfig, networkFirewallPolicyEnforcementOrder, enableUlaInternalIpv6, mtu]
   separately: true
 reads:
   - call: GET projects/{project}/global/routes
@@ -18,6 +18,7 @@ setup:
   forEach: $live.defaultRoutes
   params: {route: $item.name}
 
+mutable: [mtu]
 fields:
   # Without this field, the API makes a legacy network.
   autoCreateSubnetworks: {default: true}

@@ -14,6 +14,7 @@ update:
 delete: {call: "POST {parent}/removePeering", body: {name: "{id}"}}
 operation: GET projects/{project}/global/operations/{operation}
 
+mutable: [exportSubnetRoutesWithPublicIp, importSubnetRoutesWithPublicIp]
 fields:
   networkRef: {ref: ComputeNetwork}
   peerNetworkRef: {to: network, ref: ComputeNetwork, format: "projects/{project}/global/networks/{value}", immutable: true}

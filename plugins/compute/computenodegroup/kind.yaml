@@ -3,14 +3,26 @@ name: projects/{project}/zones/{zone}/nodeGroups/{id}
 iam: {style: compute, conditions: true}
 
 create: {call: "POST {collection}", with: {name: "{id}"}, params: {initialNodeCount: $spec.size | $spec.initialSize}}
-update: {call: "POST {name}/setNodeTemplate", fields: [nodeTemplate]}
+update:
+  - {call: "POST {name}/setNodeTemplate", fields: [nodeTemplate]}
+  - {call: "PATCH {name}", fields: [autoscalingPolicy, description, maintenancePolicy, maintenanceWindow], keep: [fingerprint]}
 
 checks:
   - phase: create
     when: {$spec.size: {present: false}, $spec.initialSize: {present: false}}
     fail: set spec.size or spec.initialSize
 
+mutable:
+  - autoscalingPolicy
+  - autoscalingPolicy.maxNodes
+  - autoscalingPolicy.minNodes
+  - autoscalingPolicy.mode
+  - description
+  - maintenancePolicy
+  - maintenanceWindow
+  - maintenanceWindow.startTime
 fields:
+  maintenanceWindow.startTime: {compare: timeOfDay}
   initialSize: {skip: true, to: initialSize, unreadable: true}
   maintenancePolicy: {default: DEFAULT}
   nodeTemplateRef:

@@ -4,6 +4,8 @@ name: projects/{project}/regions/{region}/packetMirrorings/{id}
 
 update: {call: "PATCH {name}", style: desired}
 
+neverEmpty: [{fields: [filter.cidrRanges, filter.ipProtocols], because: Google would mirror all IPv4 traffic}]
+mutable: [mirroredResources.subnetworks, "mirroredResources.subnetworks[].urlRef"]
 sets: [filter.cidrRanges, mirroredResources.tags]
 fields:
   collectorIlb.urlRef: {ref: ComputeForwardingRule, format: "projects/{project}/regions/{region}/forwardingRules/{value}"}

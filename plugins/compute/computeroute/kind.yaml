@@ -3,6 +3,7 @@ core: true
 name: projects/{project}/global/routes/{id}
 list: {call: "GET {collection}", select: items}
 
+neverEmpty: [{fields: [tags], because: Google would apply the route to every instance in the network}]
 immutable: [networkRef, nextHopILBRef, nextHopInstanceRef, nextHopVPNTunnelRef]
 sets: [tags]
 fields:

@@ -5,10 +5,12 @@ serial: "{parent}"
 
 get: {call: "GET {parent}", select: interfaces, match: {$item.name: "{id}"}}
 create: {call: "PATCH {parent}", with: {name: "{id}"}, body: {interfaces: $siblings}}
+update: {call: "PATCH {parent}", fields: [ipRange], style: replace, body: {interfaces: $siblings}}
 delete: {call: "PATCH {parent}", body: {interfaces: $siblings}}
 operation: GET projects/{project}/regions/{region}/operations/{operation}
 
 immutable: [interconnectAttachmentRef, privateIpAddressRef, redundantInterfaceRef, subnetworkRef, vpnTunnelRef]
+mutable: [ipRange]
 fields:
   routerRef: {ref: ComputeRouter}
   interconnectAttachmentRef:

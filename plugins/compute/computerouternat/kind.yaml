@@ -5,7 +5,15 @@ serial: "{parent}"
 
 get: {call: "GET {parent}", select: nats, match: {$item.name: "{id}"}}
 create: {call: "PATCH {parent}", with: {name: "{id}"}, body: {nats: $siblings}}
-update: {call: "PATCH {parent}", style: replace, body: {nats: $siblings}}
+update:
+  # Google refuses automatic addresses beside reserved ones.
+  - call: PATCH {parent}
+    when: {$want.natIpAllocateOption: AUTO_ONLY, $changed.natIpAllocateOption: true}
+    style: replace
+    with: {natIps: [], drainNatIps: []}
+    body: {nats: $siblings}
+  - {call: "PATCH {parent}", when: {$want.natIpAllocateOption: AUTO_ONLY, $changed.natIpAllocateOption: false}, style: replace, body: {nats: $siblings}}
+  - {call: "PATCH {parent}", when: {$want.natIpAllocateOption: {not: AUTO_ONLY}}, style: replace, body: {nats: $siblings}}
 delete: {call: "PATCH {parent}", body: {nats: $siblings}}
 operation: GET projects/{project}/regions/{region}/operations/{operation}
 

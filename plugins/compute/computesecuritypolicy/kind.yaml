@@ -32,5 +32,6 @@ fields:
   rule[].preconfiguredWafConfig.exclusion[].requestUri: requestUrisToExclude
   rule[].preconfiguredWafConfig.exclusion[].requestUri[].operator: op
   rule[].preconfiguredWafConfig.exclusion[].requestUri[].value: val
+  rule[].rateLimitOptions.enforceOnKey: {assumed: ALL}
 status:
   selfLink: {value: "$live.selfLink:relativeName:selfLink"}

@@ -4,6 +4,7 @@ iam: {style: compute, conditions: true}
 
 update: {call: "PATCH {name}", keep: [fingerprint]}
 
+mutable: [enableProxyProtocol, targetServiceRef]
 fields:
   consumerAcceptLists: {key: [projectIdOrNum]}
   consumerAcceptLists[].projectRef: {ref: "Project {id}", to: projectIdOrNum, as: lastSegment}

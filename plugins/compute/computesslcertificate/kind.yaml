@@ -2,6 +2,7 @@ kind: ComputeSSLCertificate
 name:
   - projects/{project}/regions/{region}/sslCertificates/{id}
   - projects/{project}/global/sslCertificates/{id}
+interval: 0
 secrets: {response: {selfManaged.certificate: text, selfManaged.privateKey: text}}
 
 checks:

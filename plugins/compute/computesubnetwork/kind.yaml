@@ -9,13 +9,16 @@ update:
   - {name: setAccess, call: "POST {name}/setPrivateIpGoogleAccess", fields: [privateIpGoogleAccess]}
   - {name: setStack, call: "PATCH {name}", fields: [stackType, ipv6AccessType], keep: [fingerprint]}
   - call: PATCH {name}
-    fields: [logConfig, privateIpv6GoogleAccess, role, secondaryIpRanges]
+    fields: [logConfig, privateIpv6GoogleAccess, purpose, role, secondaryIpRanges]
     keep: [fingerprint]
     separately: true
 
 immutable: [networkRef]
+mutable: [purpose]
 sets: [logConfig.metadataFields]
 fields:
+  ipCidrRange: {compare: addressRange}
+  purpose: {synonyms: [PRIVATE, PRIVATE_RFC_1918]}
   networkRef: {ref: ComputeNetwork, format: "projects/{project}/global/networks/{value}"}
   logConfig: {implies: {enable: true}}
   logConfig.aggregationInterval: {default: INTERVAL_5_SEC}
@@ -25,5 +28,5 @@ fields:
   reservedInternalRangeRef: &internalRange
     ref: NetworkConnectivityInternalRange
     format: "networkconnectivity.googleapis.com/{value}"
-  secondaryIpRange: {key: [rangeName]}
+  secondaryIpRange: {key: [rangeName], inSteps: true}
   secondaryIpRange[].reservedInternalRangeRef: *internalRange

@@ -11,7 +11,12 @@ update:
   - call: POST projects/{project}/regions/{region}/targetHttpProxies/{id}/setUrlMap
     when: {"{region}": {present: true}}
     fields: [urlMap]
+  - call: PATCH projects/{project}/global/targetHttpProxies/{id}
+    when: {"{region}": {present: false}}
+    fields: [description, httpKeepAliveTimeoutSec]
+    keep: [fingerprint]
 
+mutable: [description, httpKeepAliveTimeoutSec]
 fields:
   urlMapRef: {ref: ComputeURLMap, format: "{parent}/urlMaps/{value}"}
 status:

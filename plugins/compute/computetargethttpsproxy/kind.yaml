@@ -20,11 +20,16 @@ update:
   - call: POST projects/{project}/targetHttpsProxies/{id}/setUrlMap
     when: {"{region}": {present: false}}
     fields: [urlMap]
+  - call: PATCH projects/{project}/global/targetHttpsProxies/{id}
+    when: {"{region}": {present: false}}
+    fields: [description, httpKeepAliveTimeoutSec, serverTlsPolicy]
+    keep: [fingerprint]
   - call: PATCH projects/{project}/regions/{region}/targetHttpsProxies/{id}
     when: {"{region}": {present: true}}
-    fields: [quicOverride, sslCertificates, sslPolicy, urlMap]
+    fields: [description, httpKeepAliveTimeoutSec, quicOverride, serverTlsPolicy, sslCertificates, sslPolicy, urlMap]
     keep: [fingerprint]
 
+mutable: [description, httpKeepAliveTimeoutSec, serverTlsPolicyRef]
 fields:
   certificateManagerCertificates: sslCertificates
   certificateManagerCertificates[]:
@@ -34,7 +39,7 @@ fields:
     ref: CertificateManagerCertificateMap projects/{project}/locations/global/certificateMaps/{id}
     format: //certificatemanager.googleapis.com/{value} | https://certificatemanager.googleapis.com/v1/{value}
     values: {"": null}
-  quicOverride: {default: NONE}
+  quicOverride: {default: NONE, assumed: NONE}
   serverTlsPolicyRef: {ref: "NetworkSecurityServerTLSPolicy projects/{project}/locations/{spec.location}/serverTlsPolicies/{id}"}
   sslCertificates[]: {ref: "ComputeSSLCertificate {status.selfLink} | {name}", format: "{parent}/sslCertificates/{value}"}
   sslPolicyRef: {ref: ComputeSSLPolicy, format: "{parent}/sslPolicies/{value}", values: {"": null}}

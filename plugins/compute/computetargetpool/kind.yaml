@@ -21,11 +21,12 @@ update:
     forEach: $removed.instances
     body: {instances: [{instance: $item}]}
   - call: POST {name}/setBackup
-    fields: [backupPool]
+    fields: [backupPool, failoverRatio]
     params: {failoverRatio: $merged.failoverRatio}
-    body: {target: $want.backupPool}
+    body: {target: $merged.backupPool}
   - {call: "POST {name}/setSecurityPolicy", fields: [securityPolicy]}
 
+mutable: [failoverRatio]
 sets: [healthChecks, instances]
 fields:
   backupTargetPoolRef: {to: backupPool, ref: ComputeTargetPool, format: "{parent}/targetPools/{value}", as: selfLink}
@@ -34,7 +35,7 @@ fields:
     ref: ComputeHTTPHealthCheck
     format: projects/{project}/global/httpHealthChecks/{value}
     as: selfLink
-  instances[]: {ref: ComputeInstance, as: selfLink}
+  instances[]: {ref: ComputeInstance, format: "projects/{project}/zones/{value}/instances/{value}", as: selfLink}
   securityPolicyRef:
     ref: ComputeSecurityPolicy
     format: "{parent}/securityPolicies/{value}"

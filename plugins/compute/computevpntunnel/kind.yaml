@@ -5,6 +5,9 @@ labels: labels
 
 update: {call: "POST {name}/setLabels", fields: [labels], with: {labels: $merged.labels}, keep: [labelFingerprint]}
 
+neverEmpty:
+  - {fields: [localTrafficSelector], because: Google would choose the ranges that the tunnel carries}
+  - {fields: [remoteTrafficSelector], because: Google would choose the ranges that the tunnel carries}
 immutable: [peerExternalGatewayRef, peerGCPGatewayRef, routerRef, targetVPNGatewayRef, vpnGatewayRef]
 sets: [localTrafficSelector, remoteTrafficSelector]
 fields:

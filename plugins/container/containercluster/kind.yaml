@@ -82,7 +82,7 @@ update:
     body: {update: {desiredIdentityServiceConfig: $merged.identityServiceConfig}}
   - call: PUT {name}
     fields: [locations]
-    body: {update: {desiredLocations: $merged.locations}}
+    body: {update: {desiredLocations: $body.locations}}
   - call: PUT {name}
     fields: [meshCertificates]
     body: {update: {desiredMeshCertificates: $merged.meshCertificates}}
@@ -125,6 +125,18 @@ update:
   - call: PUT {name}
     fields: [networkConfig.enableFqdnNetworkPolicy]
     body: {update: {desiredEnableFqdnNetworkPolicy: $merged.networkConfig.enableFqdnNetworkPolicy}}
+  - call: PUT {name}
+    fields: [networkConfig.datapathProvider]
+    body: {update: {desiredDatapathProvider: $merged.networkConfig.datapathProvider}}
+  - call: PUT {name}
+    fields: [networkConfig.dnsConfig]
+    body: {update: {desiredDnsConfig: "$merged.networkConfig.dnsConfig | {}"}}
+  - call: PUT {name}
+    fields: [networkConfig.enableMultiNetworking]
+    body: {update: {desiredEnableMultiNetworking: $merged.networkConfig.enableMultiNetworking}}
+  - call: PUT {name}
+    fields: [ipAllocationPolicy.stackType]
+    body: {update: {desiredStackType: $merged.ipAllocationPolicy.stackType}}
   - call: PUT {name}
     fields: [networkConfig.gatewayApiConfig]
     body: {update: {desiredGatewayApiConfig: $merged.networkConfig.gatewayApiConfig}}
@@ -230,10 +242,36 @@ update:
   - call: PUT {name}/nodePools/default-pool
     fields: [nodeConfig.resourceManagerTags]
     body: {resourceManagerTags: $merged.nodeConfig.resourceManagerTags}
+  # GKE adds its own labels again, and refuses to be sent them.
+  - call: PUT {name}/nodePools/default-pool
+    fields: [nodeConfig.labels]
+    body: {labels: {labels: "$want.nodeConfig.labels | {}"}}
+  # Together, since they depend on one another and each replaces every node.
+  - call: PUT {name}/nodePools/default-pool
+    fields: [nodeConfig.machineType, nodeConfig.diskType, nodeConfig.diskSizeGb, nodeConfig.accelerators]
+    body:
+      machineType: $want.nodeConfig.machineType
+      diskType: $want.nodeConfig.diskType
+      diskSizeGb: $want.nodeConfig.diskSizeGb:string
+      accelerators: $want.nodeConfig.accelerators
+  - call: PUT {name}/nodePools/default-pool
+    fields: [nodeConfig.confidentialNodes]
+    body: {confidentialNodes: "$merged.nodeConfig.confidentialNodes | {}"}
+  - call: PUT {name}/nodePools/default-pool
+    fields: [nodeConfig.gcfsConfig]
+    body: {gcfsConfig: "$merged.nodeConfig.gcfsConfig | {}"}
+  - call: PUT {name}/nodePools/default-pool
+    fields: [nodeConfig.gvnic]
+    body: {gvnic: "$merged.nodeConfig.gvnic | {}"}
 
 checks:
   - {when: {$live.status: [PROVISIONING, STOPPING]}, wait: "the cluster is {$live.status}"}
-  - {when: {$live.status: ERROR}, fail: "GKE reports the cluster as unusable: {$live.statusMessage} | GKE reports the cluster as unusable"}
+  - phase: settled
+    when: {$live.status: [ERROR, DEGRADED]}
+    fail: >-
+      GKE reports the cluster as {$live.status}: {$live.conditions[0].message}. Mend the cause, or delete the cluster |
+      GKE reports the cluster as {$live.status}: {$live.statusMessage}. Mend the cause, or delete the cluster |
+      GKE reports the cluster as {$live.status}. Mend the cause, or delete the cluster
 
 oneOf:
   - [maintenancePolicy.window.dailyMaintenanceWindow, maintenancePolicy.window.recurringWindow]
@@ -243,9 +281,13 @@ mutable:
   - clusterAutoscaling.autoProvisioningDefaults.bootDiskKMSKeyRef
   - clusterAutoscaling.autoProvisioningDefaults.shieldedInstanceConfig.enableIntegrityMonitoring
   - clusterAutoscaling.autoProvisioningDefaults.shieldedInstanceConfig.enableSecureBoot
+  - datapathProvider
+  - dnsConfig
+  - enableMultiNetworking
   - ipAllocationPolicy
   - ipAllocationPolicy.additionalIpRangesConfigs
   - ipAllocationPolicy.additionalPodRangesConfig
+  - ipAllocationPolicy.stackType
   - nodeConfig
   - nodeVersion
 afterCreate:
@@ -320,7 +362,7 @@ fields:
   monitoringConfig.managedPrometheus: managedPrometheusConfig
   networkRef: {ref: ComputeNetwork, as: relativeName, format: "projects/{project}/global/networks/{value}", default: {external: default}}
   networkingMode: {to: ipAllocationPolicy.useIpAliases, values: {VPC_NATIVE: true, ROUTES: false}}
-  nodeLocations: {to: locations, set: true}
+  nodeLocations: {to: locations, set: true, inSteps: true}
   nodePoolAutoConfig.resourceManagerTags: resourceManagerTags.tags
   nodePoolDefaults.nodeConfigDefaults.loggingVariant: loggingConfig.variantConfig.variant
   nodeVersion: {to: currentNodeVersion, compare: prefix}

@@ -15,7 +15,12 @@ delete: DELETE {name}
 update:
   - call: PUT {parent}
     fields: [autoscaling]
-    body: {update: {desiredNodePoolId: "{id}", desiredNodePoolAutoscaling: "$merged.autoscaling | {}"}}
+    when: {$merged.autoscaling.enabled: true}
+    body: {update: {desiredNodePoolId: "{id}", desiredNodePoolAutoscaling: $merged.autoscaling}}
+  - call: PUT {parent}
+    fields: [autoscaling]
+    when: {$merged.autoscaling.enabled: false}
+    body: {update: {desiredNodePoolId: "{id}", desiredNodePoolAutoscaling: {enabled: false}}}
   - call: POST {name}:setManagement
     fields: [management]
     body: {management: {autoRepair: $merged.management.autoRepair, autoUpgrade: $merged.management.autoUpgrade}}
@@ -71,14 +76,45 @@ update:
   - call: PUT {name}
     fields: [config.windowsNodeConfig]
     body: {windowsNodeConfig: $merged.config.windowsNodeConfig}
+  # GKE adds its own labels again, and refuses to be sent them.
+  - call: PUT {name}
+    fields: [config.labels]
+    body: {labels: {labels: "$want.config.labels | {}"}}
+  # Together, since they depend on one another and each replaces every node.
+  - call: PUT {name}
+    fields: [config.machineType, config.diskType, config.diskSizeGb, config.accelerators]
+    body:
+      machineType: $want.config.machineType
+      diskType: $want.config.diskType
+      diskSizeGb: $want.config.diskSizeGb:string
+      accelerators: $want.config.accelerators
+  - call: PUT {name}
+    fields: [config.confidentialNodes]
+    body: {confidentialNodes: "$merged.config.confidentialNodes | {}"}
+  - call: PUT {name}
+    fields: [config.gcfsConfig]
+    body: {gcfsConfig: "$merged.config.gcfsConfig | {}"}
+  - call: PUT {name}
+    fields: [config.gvnic]
+    body: {gvnic: "$merged.config.gvnic | {}"}
+  - call: PUT {name}
+    fields: [queuedProvisioning]
+    body: {queuedProvisioning: "$merged.queuedProvisioning | {}"}
 
 checks:
   - {when: {$live.status: [PROVISIONING, STOPPING]}, wait: "the node pool is {$live.status}"}
-  - {when: {$live.status: ERROR}, fail: "GKE reports the node pool as unusable: {$live.statusMessage} | GKE reports the node pool as unusable"}
+  # Fewer nodes or other zones can mend it, so edits are sent first.
+  - phase: settled
+    when: {$live.status: [ERROR, RUNNING_WITH_ERROR]}
+    fail: >-
+      GKE reports the node pool as {$live.status}: {$live.conditions[0].message}. Change the pool, or delete it |
+      GKE reports the node pool as {$live.status}: {$live.statusMessage}. Change the pool, or delete it |
+      GKE reports the node pool as {$live.status}. Change the pool, or delete it
 
 oneOf:
   - - upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchNodeCount
     - upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchPercentage
+mutable: [queuedProvisioning, queuedProvisioning.enabled]
 include: {nodeConfig: ../node-config.yaml}
 fields:
   autoscaling: {implies: {enabled: true}}

@@ -7,6 +7,7 @@ update:
   - {call: "PATCH {name}", mask: query.updateMask}
   - {call: "POST {name}:upgrade", fields: [targetVersion], body: {targetVersion: $want.targetVersion, schedule: IMMEDIATELY}}
 
+mutable: [authorization, controlPlane.local]
 fields:
   controlPlaneEncryption.kmsKeyActiveVersion: {inert: Google sets it}
   controlPlaneEncryption.kmsKeyRef: {ref: KMSCryptoKey}
@@ -15,3 +16,6 @@ fields:
   fleet.membership: {inert: Google sets it}
   fleet.projectRef: {ref: "Project projects/{status.number}"}
   networking.networkType: {inert: Google sets it}
+  networking.clusterIpv4CidrBlocks: {compare: addressRange}
+  networking.servicesIpv4CidrBlocks: {compare: addressRange}
+  systemAddonsConfig.ingress.ipv4Vip: {compare: addressRange}

@@ -6,3 +6,5 @@ update: {call: "PATCH {name}", mask: query.updateMask}
 
 fields:
   networkRef: {ref: EdgeNetworkNetwork}
+  ipv4Cidr: {compare: addressRange}
+  ipv6Cidr: {compare: addressRange}

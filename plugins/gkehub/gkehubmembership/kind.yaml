@@ -1,7 +1,6 @@
 kind: GKEHubMembership
 group: gkehub.cnrm.cloud.google.com
-# The only version with `description` as an input, and with `infrastructureType`.
-api: gkehub.googleapis.com/v1beta1
+api: gkehub.googleapis.com/v1
 core: true
 name: projects/{project}/locations/{location}/memberships/{id}
 labels: labels
@@ -19,4 +18,6 @@ operation: GET {+operation}
 desired:
   endpoint.gkeCluster.resourceLink: "//container.googleapis.com/{$spec.endpoint.gkeCluster.resourceRef:relativeName}"
 fields:
+  description: {inert: Google sets it}
+  infrastructureType: {inert: Google detects it}
   endpoint.gkeCluster.resourceRef: {ref: "ContainerCluster {status.selfLink} | {name}", to: resourceLink, immutable: true}

@@ -45,5 +45,3 @@ status:
   state.code: {type: string}
   uniqueId: {type: string}
   updateTime: {type: string, schemaFormat: "date-time"}
-compare:
-  infrastructureType: enum

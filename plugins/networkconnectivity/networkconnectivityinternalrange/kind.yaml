@@ -9,3 +9,4 @@ immutable: [migration, networkRef]
 sets: [overlaps]
 fields:
   networkRef: {ref: ComputeNetwork, format: "projects/{project}/global/networks/{value}", as: relativeName}
+  targetCIDRRange: {compare: addressRange}

@@ -5,10 +5,13 @@ name: projects/{project}/locations/{location}/connectors/{id}
 
 get: GET {name}
 create: POST {collection}?connectorId={id}
+update: {call: "PATCH {name}", fields: [machineType, maxInstances, minInstances], mask: query.updateMask, style: desired}
 delete: DELETE {name}
 operation: GET {+operation}
 
+mutable: [machineType, maxInstances, minInstances]
 fields:
+  ipCidrRange: {compare: addressRange}
   machineType: {default: e2-micro}
   maxThroughput: {default: 300}
   minThroughput: {default: 200}

@@ -45,6 +45,12 @@ impl Hooks for Service {
                 backend["capacityScaler"] = 1.into();
             }
         }
+        // Google keeps no rate while logging is off.
+        let is_logged = [&*want, live].iter().find_map(|service| service["logConfig"]["enable"].as_bool());
+        if !live["name"].is_null() && is_logged != Some(true) && want["logConfig"]["sampleRate"].is_number() {
+            path::remove(want, "logConfig.sampleRate");
+            want["logConfig"]["enable"] = false.into();
+        }
         // An empty `iap` turns the proxy off, which a null in a patch would not be sure to do.
         if kind.spec()["iap"].as_object().is_some_and(|iap| iap.is_empty()) {
             want["iap"]["enabled"] = false.into();

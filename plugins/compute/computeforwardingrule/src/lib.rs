@@ -1,12 +1,13 @@
 //! What a forwarding rule needs beyond its mapping.
 
+mod attachments;
+
 use std::net::IpAddr;
 
 use davit_sdk::{
     Cloud, Draft, Fault, Hooks, Kind, Mapped, Observation, Request, Result, Value, path, template,
 };
 
-const REDIS: &str = "target.redisClusterServiceAttachment";
 const GLOBAL_ACCESS: &str = "allowGlobalAccess";
 /// Where the live document keeps what was looked up for the spec.
 const ATTACHMENT: &str = "_attachment";
@@ -20,11 +21,11 @@ impl Hooks for Rule {
         match &mut observation {
             _ if kind.subject.deleting => {}
             Observation::Present(found) => {
-                found.live[ATTACHMENT] = redis_attachment(kind, cloud)?;
+                found.live[ATTACHMENT] = attachments::look_up(kind, cloud)?;
                 found.live[ADDRESS] = reserved_address(kind, cloud)?;
             }
             Observation::Absent(context) => {
-                context.get_or_insert_default()[ATTACHMENT] = redis_attachment(kind, cloud)?;
+                context.get_or_insert_default()[ATTACHMENT] = attachments::look_up(kind, cloud)?;
             }
             Observation::Unknown => {}
         }
@@ -32,18 +33,7 @@ impl Hooks for Rule {
     }
 
     fn desired(&self, kind: &Kind, live: &Value, want: &mut Value) -> Result<()> {
-        let redis = path::get(kind.spec(), REDIS).unwrap_or_default();
-        if redis["connectionType"].is_string() && redis["redisClusterRef"].is_null() {
-            return Err(Fault::invalid(format!(
-                "spec.{REDIS}.connectionType needs a redisClusterRef beside it"
-            )));
-        }
-        if let Some(attachment) = path::get(live, ATTACHMENT) {
-            if want.get("target").is_some() {
-                return Err(Fault::invalid(format!("spec.{REDIS} contradicts another target; keep one")));
-            }
-            want["target"] = attachment.clone();
-        }
+        attachments::set_target(kind, &live[ATTACHMENT], want)?;
         if ignores_global_access(kind, live) {
             path::remove(want, GLOBAL_ACCESS);
         }
@@ -159,29 +149,6 @@ fn reserved_address(kind: &Kind, cloud: &mut dyn Cloud) -> Result<Value> {
         }
     };
     Ok(cloud.get(&request)?.map(|address| address["address"].clone()).unwrap_or_default())
-}
-
-/// The cluster's service attachment for the connection type that the spec asks for.
-fn redis_attachment(kind: &Kind, cloud: &mut dyn Cloud) -> Result<Value> {
-    let Some(name) = kind.reference(&format!("{REDIS}.redisClusterRef")) else { return Ok(Value::Null) };
-    let parts: Vec<_> = template::relative_name(name).split('/').collect();
-    let ["projects", project, "locations", location, "clusters", id] = parts[..] else {
-        return Err(Fault::invalid(format!(
-            "spec.{REDIS}.redisClusterRef: {name:?} is not a cluster's full name"
-        )));
-    };
-    let request =
-        Request::new("redisCluster").param("clusterProject", project).param("clusterLocation", location);
-    let cluster = cloud.get(&request.param("cluster", id))?.unwrap_or_default();
-    let wanted = path::get_str(kind.spec(), &format!("{REDIS}.connectionType")).unwrap_or_default();
-    let attachments = path::items(&cluster, "pscServiceAttachments");
-    let found =
-        attachments.iter().find(|found| found["connectionType"].as_str().unwrap_or_default() == wanted);
-    found.map(|found| found["serviceAttachment"].clone()).ok_or_else(|| {
-        Fault::waiting(format!(
-            "spec.{REDIS}: {name} has no service attachment whose connectionType is {wanted:?}"
-        ))
-    })
 }
 
 davit_sdk::export!(Mapped(Rule));

@@ -1,19 +1,20 @@
 //! Network interfaces, which are changed one at a time and through several methods.
 
-use davit_sdk::{Draft, Effect, Request, Value, Write, json, path};
+use davit_sdk::{Draft, Effect, Kind, Request, Value, Write, json, path};
 
 const LIST: &str = "networkInterfaces";
+const ALIASES: &str = "aliasIpRanges";
 pub const UPDATE: &str = "updateNetworkInterface";
 /// Changing one of these moves the interface, which needs a stopped VM.
 pub const PLACEMENT: [&str; 3] = ["network", "subnetwork", "networkIP"];
 const PATCHABLE: [&str; 5] =
-    ["aliasIpRanges", "internalIpv6PrefixLength", "ipv6AccessConfigs", "ipv6Address", "stackType"];
+    [ALIASES, "internalIpv6PrefixLength", "ipv6AccessConfigs", "ipv6Address", "stackType"];
 
 /// An alias range that is given as a netmask, or as one address, comes back written in full.
 pub fn keep_allocated_ranges(live: &Value, want: &mut Value) {
     let interfaces = want.get_mut(LIST).and_then(Value::as_array_mut).into_iter().flatten();
     for (wanted, held) in interfaces.zip(path::items(live, LIST)) {
-        let mut unclaimed: Vec<_> = path::items(held, "aliasIpRanges").iter().collect();
+        let mut unclaimed: Vec<_> = path::items(held, ALIASES).iter().collect();
         let spelled_out = path::find(wanted, "aliasIpRanges[].ipCidrRange");
         unclaimed.retain(|range| !spelled_out.contains(&&range["ipCidrRange"]));
         path::visit_mut(wanted, "aliasIpRanges[]", &mut |_, range| {
@@ -46,7 +47,10 @@ pub fn plan(draft: &mut Draft) {
         };
         let interface = Interface { index, want, live };
         writes.extend(interface.patch(&PLACEMENT, &mut take));
-        writes.extend(interface.patch(&PATCHABLE, &mut take));
+        if let Some(patch) = interface.patch(&PATCHABLE, &mut take) {
+            writes.extend(interface.first_step(draft.kind, &patch));
+            writes.push(patch);
+        }
         writes.extend(interface.change_access(take("accessConfigs")));
     }
     draft.writes.splice(position..position, writes);
@@ -82,6 +86,15 @@ impl Interface<'_> {
             config["type"] = "DIRECT_IPV6".into()
         });
         (!covers.is_empty()).then(|| self.write(Request::new(UPDATE).body(body), covers))
+    }
+
+    /// One call cannot both add and remove alias ranges.
+    fn first_step(&self, kind: &Kind, patch: &Write) -> Option<Write> {
+        let (want, live) = (path::items(self.want, ALIASES), path::items(self.live, ALIASES));
+        let ranges = kind.halfway(&format!("{LIST}[].{ALIASES}"), want, live)?;
+        let mut step = patch.clone();
+        step.request.body.get_or_insert_default()[ALIASES] = ranges.into();
+        Some(step)
     }
 
     /// Only the PTR record changes in place, which keeps an ephemeral address.

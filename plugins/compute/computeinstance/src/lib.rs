@@ -4,14 +4,16 @@ mod disks;
 mod interfaces;
 mod power;
 
-use davit_compute_vm::{self as vm, STARTUP_SCRIPT};
-use davit_sdk::{Draft, Hooks, Kind, Mapped, Result, Value, json, path};
+use davit_compute_vm::{self as vm, STARTUP_KEY, STARTUP_SCRIPT};
+use davit_sdk::{Draft, Hooks, Kind, Mapped, Result, Value, is_zero, json, path};
+
+const REPLACED: [&str; 4] = ["advancedMachineFeatures", "canIpForward", "description", "reservationAffinity"];
 
 struct Instance;
 
 impl Hooks for Instance {
-    fn normalise(&self, kind: &Kind, live: &mut Value) {
-        live[STARTUP_SCRIPT] = vm::startup_script(kind, live);
+    fn normalise(&self, _kind: &Kind, live: &mut Value) {
+        live[STARTUP_SCRIPT] = vm::startup_script(live);
         disks::split(live);
         if live["minCpuPlatform"].as_str().is_some_and(|platform| platform.eq_ignore_ascii_case("automatic"))
         {
@@ -31,6 +33,10 @@ impl Hooks for Instance {
                 vm::default(want, "scheduling.automaticRestart", !vm::is_preemptible(want));
             }
             return Ok(());
+        }
+        // A script that has moved into the metadata has not been dropped.
+        if let script @ Value::String(_) = vm::startup_script(want) {
+            want[STARTUP_SCRIPT] = script;
         }
         interfaces::keep_allocated_ranges(live, want);
         if let Some(account) = want.pointer_mut("/serviceAccounts/0") {
@@ -53,24 +59,39 @@ impl Hooks for Instance {
             return Ok(());
         }
         interfaces::plan(draft);
-        let replacement = replacement(draft);
+        let (replacement, metadata) = (replacement(draft), metadata(draft));
         for write in &mut draft.writes {
             match write.request.method.as_str() {
                 "replace" => write.request.body = Some(replacement.clone()),
-                "detachDisk" | "setDeletionProtection" => write.request.body = None,
+                "setMetadata" => write.request.body.get_or_insert_default()["items"] = metadata.clone(),
+                "detachDisk" | "setDeletionProtection" | "setDiskAutoDelete" => write.request.body = None,
                 _ => {}
             }
         }
         power::plan(draft)
     }
+
+    fn export(&self, _kind: &Kind, _live: &Value, spec: &mut Value) {
+        path::remove(spec, "metadataStartupScript");
+    }
+}
+
+/// The metadata to send, with the startup script that the spec has apart from it.
+fn metadata(draft: &Draft) -> Value {
+    let mut items = path::items(draft.merged(), "metadata.items").to_vec();
+    if let Some(script) = draft.want.get(STARTUP_SCRIPT) {
+        let held = items.iter().position(|item| item["key"] == STARTUP_KEY);
+        let item = (!is_zero(script)).then(|| json!({"key": STARTUP_KEY, "value": script}));
+        items.splice(held.map_or(items.len()..items.len(), |at| at..at + 1), item);
+    }
+    items.into()
 }
 
 /// The whole instance, changed only in the fields that have no method of their own.
 fn replacement(draft: &Draft) -> Value {
     let mut instance = draft.live.clone();
     disks::VIEWS.into_iter().chain([STARTUP_SCRIPT]).for_each(|view| path::remove(&mut instance, view));
-    for field in ["advancedMachineFeatures", "canIpForward"].into_iter().filter(|field| draft.changed(field))
-    {
+    for field in REPLACED.into_iter().filter(|field| draft.changed(field)) {
         path::merge_patch(&mut instance, &json!({field: draft.want[field]}));
     }
     instance

@@ -67,9 +67,9 @@ pub fn plan(draft: &mut Draft) -> Result<()> {
 fn needs_stop(write: &Write) -> bool {
     let covers = |test: fn(&str) -> bool| write.covers.iter().any(|at| test(at));
     match write.request.method.as_str() {
-        "setMachineType" | "setMinCpuPlatform" | "setServiceAccount" => true,
+        "setMachineResources" | "setMachineType" | "setMinCpuPlatform" | "setServiceAccount" => true,
         "updateDisplayDevice" | "updateShieldedInstanceConfig" => true,
-        "replace" => covers(|at| at != "canIpForward"),
+        "replace" => covers(|at| !["canIpForward", "description"].contains(&at)),
         "setScheduling" => {
             covers(|at| !["scheduling.automaticRestart", "scheduling.onHostMaintenance"].contains(&at))
         }

@@ -9,7 +9,10 @@ struct Template;
 
 impl Hooks for Template {
     fn normalise(&self, kind: &Kind, live: &mut Value) {
-        live[STARTUP_SCRIPT] = vm::startup_script(kind, &live["properties"]);
+        // A spec without that field has the script in its metadata.
+        if kind.spec()["metadataStartupScript"].is_string() {
+            live[STARTUP_SCRIPT] = vm::startup_script(&live["properties"]);
+        }
     }
 
     fn desired(&self, kind: &Kind, live: &Value, want: &mut Value) -> Result<()> {

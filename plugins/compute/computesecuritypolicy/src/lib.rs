@@ -40,6 +40,12 @@ impl Hooks for Policy {
             if let Some(wanted) = find(path::items(&draft.want, "rules"), &rule["priority"]) {
                 drop_leftovers(wanted, rule);
             }
+            // No `default` can say this: a list of keys takes the place of the one key.
+            path::visit_mut(rule, "rateLimitOptions", &mut |_, limit| {
+                if limit["enforceOnKey"].is_null() && path::items(limit, "enforceOnKeyConfigs").is_empty() {
+                    limit["enforceOnKey"] = "ALL".into();
+                }
+            });
         }
         Ok(())
     }

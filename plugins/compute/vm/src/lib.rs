@@ -6,13 +6,12 @@ use davit_sdk::{Fault, Kind, Result, Value, json, path, template};
 
 /// The view that holds the startup script, which the API keeps among the metadata.
 pub const STARTUP_SCRIPT: &str = "startupScript";
-const STARTUP_KEY: &str = "startup-script";
+pub const STARTUP_KEY: &str = "startup-script";
 
-/// The value for the [`STARTUP_SCRIPT`] view. A spec without that field has the script in its metadata.
-pub fn startup_script(kind: &Kind, vm: &Value) -> Value {
+/// The value for the [`STARTUP_SCRIPT`] view.
+pub fn startup_script(vm: &Value) -> Value {
     let script = path::items(vm, "metadata.items").iter().find(|item| item["key"] == STARTUP_KEY);
-    let is_apart = kind.spec()["metadataStartupScript"].is_string();
-    script.filter(|_| is_apart).map(|item| item["value"].clone()).unwrap_or_default()
+    script.map(|item| item["value"].clone()).unwrap_or_default()
 }
 
 /// Finishes the spec's translation. Subnetworks that have only a short name lie in `region`.

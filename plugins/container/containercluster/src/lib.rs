@@ -203,6 +203,14 @@ fn accept_choices(kind: &Kind, live: &Value, want: &mut Value) {
         (Some("ENCRYPTED"), Some(ALL_ENCRYPTED)) => path::set(want, ENCRYPTION, ALL_ENCRYPTED.into()),
         _ => {}
     }
+    // GKE keeps no settings for these while they are off.
+    for at in ["networkPolicy", "notificationConfig.pubsub"] {
+        path::visit_mut(want, at, &mut |_, feature| {
+            if feature["enabled"] == false {
+                *feature = json!({"enabled": false});
+            }
+        });
+    }
     // GKE refuses limits without auto-provisioning.
     if want["autoscaling"]["enableNodeAutoprovisioning"] == false {
         fill(want, "autoscaling.resourceLimits", json!([]));

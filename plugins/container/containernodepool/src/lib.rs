@@ -4,8 +4,8 @@
 mod nodes;
 
 use davit_sdk::{
-    Cloud, Draft, Fault, Hooks, Kind, Mapped, Observation, Outcome, Request, Response, Result, Value, path,
-    template,
+    Cloud, Draft, Fault, Hooks, Kind, Mapped, Observation, Outcome, Request, Response, Result, Value, json,
+    path, template,
 };
 
 const ZONAL_LIMITS: [&str; 2] = ["autoscaling.minNodeCount", "autoscaling.maxNodeCount"];
@@ -56,6 +56,9 @@ impl Hooks for NodePool {
             nodes::fill(want, if exists { "nodeCount" } else { "initialNodeCount" }, count.clone());
         }
         nodes::amend_config("config", live, want);
+        if turns_autoscaling_off(kind, live) {
+            want["autoscaling"] = json!({"enabled": false});
+        }
         if exists {
             nodes::leave_picked_range(want, "networkConfig.podIpv4CidrBlock");
             if want["version"].as_str().is_some_and(nodes::is_version_alias) {
@@ -95,6 +98,15 @@ impl Hooks for NodePool {
             }
         }
     }
+}
+
+/// Limits that are all zero or absent are how a spec says that the pool has a fixed size.
+fn turns_autoscaling_off(kind: &Kind, live: &Value) -> bool {
+    let is_zero = |limit: &&str| {
+        let is_ignored = kind.subject.desired.ignored.iter().any(|ignored| path::within(limit, ignored));
+        path::get(if is_ignored { live } else { kind.spec() }, limit).is_none_or(davit_sdk::is_zero)
+    };
+    kind.spec()["autoscaling"].is_object() && ZONAL_LIMITS.iter().chain(&TOTAL_LIMITS).all(is_zero)
 }
 
 fn read_groups(kind: &Kind, pool: &Value, cloud: &mut dyn Cloud) -> Result<Vec<Value>> {

@@ -72,6 +72,7 @@ pub fn complete(name: &str, resource: &mut Value) {
             "type": links::to(&format!("{}/diskTypes/pd-standard", names::parent(name))),
         }),
         "firewalls" => {
+            open_if_unlimited(resource);
             json!({
                 "direction": "INGRESS",
                 "disabled": false,
@@ -133,6 +134,17 @@ pub fn complete(name: &str, resource: &mut Value) {
     resource.fill(defaults);
 }
 
+/// A rule that names no one applies to everyone.
+fn open_if_unlimited(firewall: &mut Value) {
+    let limits: &[_] = match firewall.text("direction") {
+        "EGRESS" => &["destinationRanges"],
+        _ => &["sourceRanges", "sourceTags", "sourceServiceAccounts"],
+    };
+    if limits.iter().all(|list| firewall.items(list).is_empty()) {
+        firewall[limits[0]] = json!(["0.0.0.0/0"]);
+    }
+}
+
 fn address(name: &str, scheme: &str) -> String {
     if scheme.starts_with("INTERNAL") { ids::private_ip(name) } else { ids::public_ip(name) }
 }
@@ -185,7 +197,10 @@ fn health_check(check: &mut Value) -> Value {
     for key in ["httpHealthCheck", "httpsHealthCheck", "http2HealthCheck", "sslHealthCheck", "tcpHealthCheck"]
     {
         if let Some(probe) = check.get_mut(key) {
+            let is_fixed = matches!(probe.text("portSpecification"), "" | "USE_FIXED_PORT");
+            let port = if matches!(key, "httpHealthCheck" | "tcpHealthCheck") { 80 } else { 443 };
             probe.fill(json!({
+                "port": (is_fixed && !probe.has("portName")).then_some(port),
                 "proxyHeader": "NONE",
                 "requestPath": key.starts_with("http").then_some("/"),
             }));

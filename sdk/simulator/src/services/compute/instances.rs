@@ -8,7 +8,8 @@ use crate::json::Json;
 use crate::rest::Context;
 use crate::{ids, names};
 
-const NEED_A_STOP: [&str; 5] = [
+const NEED_A_STOP: [&str; 6] = [
+    "setMachineResources",
     "setMachineType",
     "setMinCpuPlatform",
     "setServiceAccount",
@@ -28,6 +29,14 @@ pub fn handle(cx: &mut Context) -> Result {
         "setServiceAccount" => cx.change(json!({
             "serviceAccounts": body.has("email").then_some([body]),
         })),
+        "setMachineResources" => cx.change(json!({"guestAccelerators": body["guestAccelerators"]})),
+        "setDiskAutoDelete" => cx.edit(name, |instance| {
+            let device = call.parameter("deviceName").unwrap_or_default();
+            let disk = instance.items_mut("disks").iter_mut().find(|disk| disk["deviceName"] == device);
+            disk.ok_or_else(|| ApiError::invalid(format!("No disk is attached as '{device}'.")))?["autoDelete"] =
+                json!(call.flag("autoDelete"));
+            Ok(())
+        }),
         "attachDisk" => cx.edit(name, |instance| {
             instance.items_mut("disks").push(body.clone());
             Ok(())

@@ -5,6 +5,7 @@ mod images;
 mod instances;
 mod links;
 mod projects;
+mod refusals;
 mod rules;
 mod spelling;
 mod verbs;
@@ -102,13 +103,14 @@ impl Service for Compute {
             "instanceGroupManagers" => {
                 let group = name.replace("/instanceGroupManagers/", "/instanceGroups/");
                 resource["instanceGroup"] = json!(links::to(&group));
-                cx.insert(&group, json!({}))
+                cx.insert(&group, json!({"namedPorts": resource["namedPorts"]}))
             }
             _ => Ok(()),
         }
     }
 
     fn on_update(&self, _cx: &mut Context, _name: &str, old: &Value, new: &mut Value) -> Result<()> {
+        refusals::of_change(old, new)?;
         keep(old, new, &["id"]);
         if old.has("labelFingerprint") && !new.has("labels") {
             keep(old, new, &["labels"]);
@@ -119,6 +121,7 @@ impl Service for Compute {
     fn on_write(&self, cx: &mut Context, name: &str, resource: &mut Value) -> Result<()> {
         links::expand(resource, name);
         spelling::respell(cx, name, resource)?;
+        refusals::of_resource(name, resource)?;
         defaults::complete(name, resource);
         let scope = names::parent(name);
         if let kind @ ("regions" | "zones") = names::collection(scope) {
@@ -180,6 +183,11 @@ impl Service for Compute {
         };
         match names::collection(name) {
             "disks" => resource["users"] = json!(users("instances")),
+            "instanceGroupManagers" => {
+                if let Some(group) = cx.stored(links::name_of(resource.text("instanceGroup"))) {
+                    resource["namedPorts"] = group["namedPorts"].clone();
+                }
+            }
             "instanceGroups" => resource["size"] = json!(resource.items("instances").len()),
             "networks" => {
                 resource["subnetworks"] = json!(users("subnetworks"));

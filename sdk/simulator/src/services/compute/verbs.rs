@@ -48,7 +48,10 @@ pub fn handle(cx: &mut Context) -> Result {
                     .collect(),
             )
         }
-        ("targetPools", "setBackup") => cx.change(json!({"backupPool": body["target"]})),
+        ("targetPools", "setBackup") => cx.change(json!({
+            "backupPool": body["target"],
+            "failoverRatio": call.parameter("failoverRatio").and_then(|ratio| ratio.parse::<f64>().ok()),
+        })),
         ("firewallPolicies", "move") => cx.change(json!({"parent": call.parameter("parentId")})),
         ("global", "") if call.method == "GET" && call.parameter("parentId").is_some() => {
             let mut policies = cx.read_members(name);

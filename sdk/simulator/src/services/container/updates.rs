@@ -88,6 +88,9 @@ pub fn update_cluster(cx: &mut Context) -> Result {
                     ranges.extend_from_slice(value.items("podRangeNames"));
                 }
             }
+            "locations" if replaces_zones(&cluster["locations"], value) => {
+                return Err(ApiError::invalid("Zones cannot be added and removed in the same request."));
+            }
             field if NETWORK_FIELDS.contains(&field) => {
                 *cluster.at("networkConfig").at(field) = value.clone()
             }
@@ -108,6 +111,11 @@ pub fn update_cluster(cx: &mut Context) -> Result {
     }
     cx.save(name, cluster)?;
     cx.reply(name)
+}
+
+fn replaces_zones(old: &Value, new: &Value) -> bool {
+    let (Some(old), Some(new)) = (old.as_array(), new.as_array()) else { return false };
+    old.iter().any(|zone| !new.contains(zone)) && new.iter().any(|zone| !old.contains(zone))
 }
 
 pub fn update_pool(request: &Value, pool: &mut Value) {
