@@ -38,7 +38,7 @@ struct Nobody(String);
 #[async_trait]
 impl Transport for Nobody {
     async fn send(&self, _: &Call) -> Result<Reply, NoAnswer> {
-        Err(NoAnswer { message: self.0.clone(), maybe_sent: false })
+        Err(NoAnswer::withheld(self.0.clone()))
     }
 
     async fn principal(&self) -> String {

@@ -162,9 +162,7 @@ impl Replay {
         }
         let answer = read.await;
         let outage = match &answer {
-            Ok(Reply { response, .. }) if matches!(response.status, 408 | 429 | 500..) => {
-                Some(response.fault().message)
-            }
+            Ok(Reply { response, .. }) if response.may_pass() => Some(response.fault().message),
             Ok(_) => None,
             Err(silence) => Some(silence.message.clone()),
         };
@@ -177,7 +175,7 @@ impl Replay {
 }
 
 fn no_writes() -> NoAnswer {
-    NoAnswer { message: "a comparison writes nothing".into(), maybe_sent: false }
+    NoAnswer::withheld("a comparison writes nothing")
 }
 
 #[async_trait]

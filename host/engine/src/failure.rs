@@ -70,6 +70,12 @@ pub enum Cause {
     Cluster,
     /// The plugin trapped, passed a limit or broke the contract.
     Plugin,
+    /// A read or a poll met a rate limit, a server's error or a broken connection.
+    Outage,
+    /// Google refused to say how an operation stands.
+    Poll,
+    /// The resource cannot be read for now and nothing is wrong, as while its parent is switched off.
+    Dormant,
     Other,
 }
 
@@ -103,6 +109,16 @@ impl Failure {
 
     pub fn because(self, cause: Cause) -> Self {
         Self { cause, ..self }
+    }
+
+    /// The failure of a read or a poll.
+    pub(crate) fn of_read(fault: Fault, may_pass: bool) -> Self {
+        let cause = match fault.class {
+            FaultClass::Waiting => Cause::Dormant,
+            FaultClass::Transient if may_pass => Cause::Outage,
+            _ => Cause::Other,
+        };
+        Self::from(fault).because(cause)
     }
 
     pub fn during(self, stage: &str) -> Self {

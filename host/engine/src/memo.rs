@@ -14,6 +14,8 @@ pub(crate) const SETTLING_SECONDS: i64 = 5;
 pub(crate) const MOST_REPEATS: u8 = 3;
 /// After this long, a write that was given up on gets one more try.
 const REPEAT_PAUSE_SECONDS: i64 = 6 * 3600;
+/// How long reads or polls must fail before it is more than a passing fault. Most quotas are by the minute.
+const LASTING_SECONDS: i64 = 60;
 const REMEMBERED: usize = 32;
 
 #[derive(Clone, Debug, Default)]
@@ -33,6 +35,14 @@ pub struct Memo {
     /// When the latest write may have, even if its answer was lost.
     latest_write: Option<i64>,
     unsaved: Option<Box<Unsaved>>,
+    /// Since when every pass has ended in a failed read or poll, in Unix seconds.
+    unread_since: Option<i64>,
+    /// The condition shows a failure that a retry does not disprove just by getting under way.
+    pub(crate) shows_failure: bool,
+    /// An event has said that the resource is dormant.
+    pub(crate) is_dormant: bool,
+    /// What the object wanted when it was last up to date, as `Findings::wanted` has it.
+    pub(crate) applied: Option<u64>,
 }
 
 /// What Google has said once, and Kubernetes has not taken yet.
@@ -76,7 +86,8 @@ impl Memo {
             *self = Self::default();
         } else if annotated || self.generation != object.metadata.generation {
             let earlier_write = self.latest_write.or(self.earlier_write);
-            *self = Self { earlier_write, unsaved: self.unsaved.take(), ..Self::default() };
+            let (unsaved, applied) = (self.unsaved.take(), self.applied);
+            *self = Self { earlier_write, unsaved, applied, ..Self::default() };
         }
         self.absorb(object);
         annotated
@@ -129,8 +140,17 @@ impl Memo {
         self.failures < 4
     }
 
+    /// Counts a failed read or poll. Returns whether they have been failing for long.
+    pub(crate) fn read_failed(&mut self, now: Timestamp) -> bool {
+        now.as_second() - *self.unread_since.get_or_insert(now.as_second()) >= LASTING_SECONDS
+    }
+
+    pub(crate) fn reads_work(&mut self) {
+        self.unread_since = None;
+    }
+
     pub(crate) fn settled(&mut self) {
-        self.failures = 0;
+        (self.failures, self.shows_failure, self.is_dormant) = (0, false, false);
         (self.writes, self.latest_write) = (Vec::new(), None);
     }
 

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use davit_contract::manifest::Method;
-use davit_contract::message::{Identity, Request, Response};
+use davit_contract::message::{Fault, Identity, Request, Response};
 use davit_contract::template;
 use jiff::Timestamp;
 use parking_lot::Mutex;
@@ -38,7 +38,11 @@ pub(crate) async fn read(cloud: &Cloud, project: &str) -> Result<Response, Failu
     let mut identity = Identity::default();
     identity.vars.insert("project".into(), project.into());
     let call = authorise(&method, &identity, &Request::default()).map_err(Failure::invalid)?;
-    let reply = cloud.transport.send(&call).await.map_err(|silence| Failure::transient(silence.message))?;
+    let reply = cloud
+        .transport
+        .send(&call)
+        .await
+        .map_err(|silence| Failure::of_read(Fault::transient(silence.message), silence.may_pass))?;
     Ok(reply.response)
 }
 
@@ -70,12 +74,13 @@ impl Projects {
                 self.known.lock().extend([&found.id, &found.number].map(|key| (key.clone(), found.clone())));
                 Ok(Ok(found))
             }
-            _ if matches!(response.status, 400 | 403 | 404) => {
+            _ if matches!(response.status, 400 | 403 | 404) && !response.may_pass() => {
                 let why = response.fault().message;
                 self.refused.lock().insert(asker, (now, why.clone()));
                 Ok(Err(why))
             }
-            _ => Err(Failure::from(response.fault()).during(&format!("error looking up project {project}"))),
+            _ => Err(Failure::of_read(response.fault(), response.may_pass())
+                .during(&format!("error looking up project {project}"))),
         }
     }
 }

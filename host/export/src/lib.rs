@@ -27,5 +27,4 @@ pub use exporter::{Export, Exporter, IamOptions, Resource};
 pub use kinds::{Kind, Kinds};
 pub use object::Exported;
 pub use output::Output;
-pub use reader::Reader;
 pub use spool::Spool;

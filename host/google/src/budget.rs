@@ -28,7 +28,7 @@ impl Budget {
     }
 
     pub fn note(&self, quota: String, reply: &Reply) {
-        if reply.response.status == 429 {
+        if reply.response.is_rate_limit() {
             let (mut spent, now) = (self.0.lock(), Instant::now());
             spent.retain(|_, until| *until > now);
             spent.insert(quota, now + reply.retry_after.unwrap_or(USUAL_PAUSE).min(LONGEST_PAUSE));

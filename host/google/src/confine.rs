@@ -111,7 +111,7 @@ impl Confined {
     }
 
     fn refuse(&self, what: &str) -> NoAnswer {
-        NoAnswer { message: self.allowed.refusal(what), maybe_sent: false }
+        NoAnswer::withheld(self.allowed.refusal(what))
     }
 
     /// The lookups that it makes are not the call, which is still unsent if they fail.

@@ -9,8 +9,10 @@ use std::time::Duration;
 
 use anyhow::{Context, anyhow, ensure};
 use async_trait::async_trait;
+use google_cloud_auth::credentials::service_account::AccessSpecifier;
 use google_cloud_auth::credentials::{
-    AccessTokenCredentials, external_account, impersonated, mds, service_account, user_account,
+    AccessTokenCredentials, external_account, external_account_authorized_user, impersonated, mds,
+    service_account, user_account,
 };
 use google_cloud_auth::errors::CredentialsError;
 use parking_lot::Mutex;
@@ -24,9 +26,14 @@ use crate::metadata::{self, METADATA_HOST};
 use crate::{Endpoints, Http, Token, TokenError, TokenSource};
 
 const TOKEN_URL: &str = "https://oauth2.googleapis.com/token";
+const WORKFORCE_TOKEN_URL: &str = "https://sts.googleapis.com/v1/oauthtoken";
+const UNIVERSE: &str = "googleapis.com";
+pub(crate) const CLOUD_SCOPE: &str = "https://www.googleapis.com/auth/cloud-platform";
+/// BigQuery opens a table over Sheets or Drive with the caller's token. A user's scopes are fixed at login.
+pub(crate) const SCOPES: [&str; 2] = [CLOUD_SCOPE, "https://www.googleapis.com/auth/drive.readonly"];
 /// The library's requests have no limit of their own.
 const LONGEST_WAIT: Duration = Duration::from_secs(60);
-const INCOMPLETE: &str = "it is not a complete service_account, authorized_user, external_account or impersonated_service_account file";
+const INCOMPLETE: &str = "it is not a complete service_account, authorized_user, external_account, external_account_authorized_user or impersonated_service_account file";
 
 pub struct Credentials {
     source: Source,
@@ -93,7 +100,7 @@ impl Credentials {
         let provider = kept.or_else(make).ok_or_else(|| TokenError::Credentials(INCOMPLETE.into()))?;
         let token = match tokio::time::timeout(LONGEST_WAIT, provider.access_token()).await {
             Ok(token) => token.map_err(|error| explain(&error)),
-            Err(_) => Err(TokenError::Credentials(format!("no token came within {LONGEST_WAIT:?}"))),
+            Err(_) => Err(TokenError::Interrupted(format!("no token came within {LONGEST_WAIT:?}"))),
         };
         *self.provider.lock() = token.is_ok().then_some(provider);
         Ok(token?.token.into())
@@ -107,7 +114,8 @@ impl TokenSource for Credentials {
             Source::Fixed(token) => token.clone(),
             Source::File(file) => self.ask(|| file_provider(file)).await?,
             Source::Metadata { host, .. } => {
-                let server = || mds::Builder::default().with_endpoint(format!("http://{host}"));
+                let server =
+                    || mds::Builder::default().with_endpoint(format!("http://{host}")).with_scopes(SCOPES);
                 let token = self.ask(|| server().build_access_token_credentials().ok()).await;
                 token.map_err(|why| TokenError::Metadata(why.into()))?
             }
@@ -136,6 +144,15 @@ impl TokenSource for Credentials {
 /// Points a file's URLs at the endpoints, and checks what the library would quote in an error.
 fn prepare(file: &mut Value, endpoints: &Endpoints) -> anyhow::Result<()> {
     let fields = file.as_object_mut().ok_or_else(|| anyhow!(INCOMPLETE))?;
+    if let Some(Value::String(universe)) = fields.get("universe_domain") {
+        ensure!(
+            universe.is_empty() || universe == UNIVERSE,
+            "its universe_domain is {universe:?}, and Davit works only with {UNIVERSE}"
+        );
+    }
+    if fields.get("type").is_some_and(|kind| kind == "external_account_authorized_user") {
+        fields.entry("token_url").or_insert(WORKFORCE_TOKEN_URL.into());
+    }
     if let Some(Value::String(pem)) = fields.get("private_key") {
         ensure!(
             PrivatePkcs8KeyDer::from_pem_slice(pem.as_bytes()).is_ok(),
@@ -159,10 +176,19 @@ fn prepare(file: &mut Value, endpoints: &Endpoints) -> anyhow::Result<()> {
 fn file_provider(file: &Value) -> Option<AccessTokenCredentials> {
     let copy = file.clone();
     let provider = match file["type"].as_str()? {
-        "service_account" => service_account::Builder::new(copy).build_access_token_credentials(),
+        "service_account" => service_account::Builder::new(copy)
+            .with_access_specifier(AccessSpecifier::from_scopes(SCOPES))
+            .build_access_token_credentials(),
         "authorized_user" => user_account::Builder::new(copy).build_access_token_credentials(),
-        "external_account" => external_account::Builder::new(copy).build_access_token_credentials(),
-        "impersonated_service_account" => impersonated::Builder::new(copy).build_access_token_credentials(),
+        "external_account" => {
+            external_account::Builder::new(copy).with_scopes(SCOPES).build_access_token_credentials()
+        }
+        "external_account_authorized_user" => {
+            external_account_authorized_user::Builder::new(copy).build_access_token_credentials()
+        }
+        "impersonated_service_account" => {
+            impersonated::Builder::new(copy).with_scopes(SCOPES).build_access_token_credentials()
+        }
         _ => return None,
     };
     provider.ok()
@@ -187,5 +213,6 @@ fn explain(error: &CredentialsError) -> TokenError {
     let innermost = chain.iter().rposition(|error| error.is::<CredentialsError>()).unwrap_or_default();
     let messages: Vec<_> = chain[innermost..].iter().map(ToString::to_string).collect();
     let line = messages.join(": ").split_whitespace().collect::<Vec<_>>().join(" ");
-    TokenError::Credentials(format!("{line:.800}"))
+    let variant = if error.is_transient() { TokenError::Interrupted } else { TokenError::Credentials };
+    variant(format!("{line:.800}"))
 }

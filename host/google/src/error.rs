@@ -12,6 +12,9 @@ pub enum TokenError {
     /// In the words of `google-cloud-auth`.
     #[error("{0}")]
     Credentials(String),
+    /// The same, for a failure that it says may pass.
+    #[error("{0}")]
+    Interrupted(String),
     #[error(
         "{0}. Outside Google Cloud, set GOOGLE_APPLICATION_CREDENTIALS or run `gcloud auth application-default login`"
     )]
@@ -24,6 +27,17 @@ pub enum TokenError {
 }
 
 impl TokenError {
+    pub(crate) fn may_pass(&self) -> bool {
+        match self {
+            Self::NoAnswer(silence) => silence.may_pass,
+            Self::Answered { status, .. } => matches!(status, 429 | 500..),
+            Self::Interrupted(_) => true,
+            Self::Metadata(cause) => cause.may_pass(),
+            Self::Chain(broken) => broken.may_pass,
+            Self::Credentials(_) | Self::Unusable { .. } => false,
+        }
+    }
+
     /// Whether Google turned the request down, so that asking again will not help.
     pub(crate) fn is_refusal(&self) -> bool {
         matches!(self, Self::Answered { status: 400..410, .. })
@@ -37,4 +51,5 @@ pub struct BrokenLink {
     pub link: &'static str,
     pub problem: String,
     pub fix: String,
+    pub may_pass: bool,
 }

@@ -11,10 +11,10 @@ use reqwest::RequestBuilder;
 use secrecy::{ExposeSecret, SecretString};
 use serde_json::{Value, json};
 
+use crate::credentials::{CLOUD_SCOPE, SCOPES};
 use crate::http::{Expected, exchange};
 use crate::{Http, Token, TokenError};
 
-const SCOPE: &str = "https://www.googleapis.com/auth/cloud-platform";
 const HOUR: Duration = Duration::from_secs(3600);
 
 /// Trades a Kubernetes token for a federated access token.
@@ -22,7 +22,7 @@ pub(crate) async fn federate(http: &Http, audience: &str, jwt: &SecretString) ->
     let form = [
         ("grant_type", "urn:ietf:params:oauth:grant-type:token-exchange"),
         ("requested_token_type", "urn:ietf:params:oauth:token-type:access_token"),
-        ("scope", SCOPE),
+        ("scope", CLOUD_SCOPE),
         ("audience", audience),
         ("subject_token_type", "urn:ietf:params:oauth:token-type:jwt"),
         ("subject_token", jwt.expose_secret()),
@@ -34,7 +34,7 @@ pub(crate) async fn impersonate(http: &Http, email: &str, caller: &Token) -> Res
     let path = format!("/v1/projects/-/serviceAccounts/{email}:generateAccessToken");
     let request = http.client.post(http.endpoints.url("iamcredentials.googleapis.com", &path));
     let request = request.bearer_auth(caller.value.expose_secret());
-    token(request.json(&json!({"scope": [SCOPE], "lifetime": "3600s"}))).await
+    token(request.json(&json!({"scope": SCOPES, "lifetime": "3600s"}))).await
 }
 
 async fn token(request: RequestBuilder) -> Result<Token, TokenError> {

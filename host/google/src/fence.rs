@@ -69,7 +69,7 @@ impl Fence {
         let message = format!("a cloud write was {fate}, because the leader's Lease was not renewed in time");
         tracing::warn!("{message}");
         let _ = self.0.subscribe().wait_for(|term| term.is_none_or(|term| term.admits_writes())).await;
-        Err(NoAnswer { message, maybe_sent })
+        Err(NoAnswer { message, maybe_sent, may_pass: true })
     }
 
     /// Resolves when another replica could take the lease.

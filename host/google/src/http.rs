@@ -69,7 +69,7 @@ pub(crate) async fn exchange(request: RequestBuilder, expected: Expected) -> Res
 }
 
 fn document(status: u16, bytes: &[u8], expected: Expected) -> Result<Value, NoAnswer> {
-    let refuse = |why: &str| Err(NoAnswer { message: format!("the response {why}"), maybe_sent: true });
+    let refuse = |why: &str| Err(NoAnswer::lost(format!("the response {why}")));
     if bytes.trim_ascii().is_empty() {
         return match (expected, status) {
             (Expected::DocumentOrNothing | Expected::DocumentOrNoContent, 204) => Ok(json!({})),
@@ -93,10 +93,10 @@ pub(crate) async fn fetch(request: RequestBuilder) -> Result<(u16, Option<Durati
     while let Some(chunk) = response.chunk().await.map_err(no_answer)? {
         bytes.extend_from_slice(&chunk);
         if bytes.len() > LARGEST_RESPONSE {
-            return Err(NoAnswer {
-                message: format!("the response is over the limit of {} MiB", LARGEST_RESPONSE >> 20),
-                maybe_sent: true,
-            });
+            return Err(NoAnswer::lost(format!(
+                "the response is over the limit of {} MiB",
+                LARGEST_RESPONSE >> 20
+            )));
         }
     }
     Ok((response.status().as_u16(), retry_after, bytes))
@@ -104,10 +104,12 @@ pub(crate) async fn fetch(request: RequestBuilder) -> Result<(u16, Option<Durati
 
 fn no_answer(error: reqwest::Error) -> NoAnswer {
     let host = error.url().and_then(|url| url.host_str()).unwrap_or("the server").to_owned();
-    let maybe_sent = !error.is_connect() && !error.is_builder();
+    let may_pass = !error.is_builder();
+    let maybe_sent = may_pass && !error.is_connect();
     NoAnswer {
         message: format!("no answer from {host}: {}", anyhow::Error::from(error.without_url()).root_cause()),
         maybe_sent,
+        may_pass,
     }
 }
 

@@ -61,7 +61,7 @@ impl Google {
 
     pub fn identity(&self, source: impl TokenSource + 'static, quota: QuotaProject) -> Identity {
         let tokens = Arc::new(TokenCache::new(source));
-        self.metered(GoogleTransport::new(self.http.clone(), tokens.clone(), quota).with_budget(), tokens)
+        self.metered(GoogleTransport::new(self.http.clone(), tokens.clone(), quota), tokens)
     }
 
     fn metered(&self, transport: GoogleTransport, tokens: Arc<TokenCache>) -> Identity {
@@ -75,6 +75,7 @@ impl Google {
             link: "pool",
             problem: format!("the cluster's workload identity pool is unknown: {why}"),
             fix: "give Davit --gke-cluster or, outside GKE, --workload-identity-provider".into(),
+            may_pass: false,
         };
         let discover = async || match variable("GCE_METADATA_HOST") {
             None if self.has_given_token() => {

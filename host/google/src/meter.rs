@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use davit_contract::manifest::Access;
+use davit_contract::message::Response;
 use davit_engine::ports::{Call, NoAnswer, Reply, Transport};
 use parking_lot::Mutex;
 
@@ -15,7 +16,7 @@ const MOST_SERIES: usize = 2000;
 pub struct CallClass {
     pub service: String,
     pub is_write: bool,
-    /// `2xx`, `404`, `409`, `429`, `4xx`, `5xx`, `denied` or `none`.
+    /// `2xx`, `404`, `409`, `429`, `4xx`, `5xx`, `denied` or `none`. Any rate limit counts as `429`.
     pub outcome: &'static str,
 }
 
@@ -27,14 +28,14 @@ impl Meter {
         self.0.lock().clone()
     }
 
-    fn count(&self, call: &Call, status: Option<u16>) {
-        let outcome = match status {
+    fn count(&self, call: &Call, response: Option<&Response>) {
+        let outcome = match response.map(|response| response.status) {
             None => "none",
+            _ if response.is_some_and(Response::is_rate_limit) => "429",
             Some(200..300) => "2xx",
             Some(401 | 403) => "denied",
             Some(404) => "404",
             Some(409) => "409",
-            Some(429) => "429",
             Some(500..) => "5xx",
             Some(_) => "4xx",
         };
@@ -63,7 +64,7 @@ pub(crate) struct Metered<T> {
 impl<T: Transport> Transport for Metered<T> {
     async fn send(&self, call: &Call) -> Result<Reply, NoAnswer> {
         let reply = self.inner.send(call).await;
-        self.meter.count(call, reply.as_ref().ok().map(|reply| reply.response.status));
+        self.meter.count(call, reply.as_ref().ok().map(|reply| &reply.response));
         reply
     }
 

@@ -26,16 +26,12 @@ pub struct GoogleTransport {
     http: Http,
     tokens: Arc<TokenCache>,
     quota_project: QuotaProject,
-    budget: Option<Budget>,
+    budget: Budget,
 }
 
 impl GoogleTransport {
     pub fn new(http: Http, tokens: Arc<TokenCache>, quota_project: QuotaProject) -> Self {
-        Self { http, tokens, quota_project, budget: None }
-    }
-
-    pub fn with_budget(self) -> Self {
-        Self { budget: Some(Budget::default()), ..self }
+        Self { http, tokens, quota_project, budget: Budget::default() }
     }
 
     fn quota_project<'a>(&'a self, call: &'a Call) -> Option<&'a str> {
@@ -51,14 +47,12 @@ impl GoogleTransport {
 impl Transport for GoogleTransport {
     /// Never retries: whether a call may be repeated is the engine's to decide.
     async fn send(&self, call: &Call) -> Result<Reply, NoAnswer> {
-        let Some(budget) = &self.budget else {
-            return self.send_now(call).await;
-        };
-        let quota =
-            format!("{} in {}", call.host, self.quota_project(call).unwrap_or("the caller's project"));
-        match budget.refusal(&quota) {
+        // Compute Engine and BigQuery count by the resource's project, so one must not hold up another.
+        let project = self.quota_project(call).or(call.project.as_deref());
+        let quota = format!("{} in {}", call.host, project.unwrap_or("the caller's project"));
+        match self.budget.refusal(&quota) {
             Some(refusal) => Ok(refusal),
-            None => self.send_now(call).await.inspect(|reply| budget.note(quota, reply)),
+            None => self.send_now(call).await.inspect(|reply| self.budget.note(quota, reply)),
         }
     }
 
@@ -69,10 +63,12 @@ impl Transport for GoogleTransport {
 
 impl GoogleTransport {
     async fn send_now(&self, call: &Call) -> Result<Reply, NoAnswer> {
-        let unsent = |message| NoAnswer { message, maybe_sent: false };
-        let token =
-            self.tokens.token().await.map_err(|why| unsent(format!("cannot get an access token: {why}")))?;
-        let method = Method::from_bytes(call.http.as_bytes()).map_err(|error| unsent(error.to_string()))?;
+        let token = self.tokens.token().await.map_err(|why| NoAnswer {
+            may_pass: why.may_pass(),
+            ..NoAnswer::withheld(format!("cannot get an access token: {why}"))
+        })?;
+        let method = Method::from_bytes(call.http.as_bytes());
+        let method = method.map_err(|error| NoAnswer::withheld(error.to_string()))?;
         let mut request = self
             .http
             .client

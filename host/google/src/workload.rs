@@ -33,6 +33,7 @@ impl Chain {
                     "let Davit create serviceaccounts and serviceaccounts/token in the namespace {}",
                     account.namespace
                 ),
+                may_pass: false,
             })?;
         let http = &self.google.http;
         let federated = federate(http, &pool.exchange_audience(), &subject).await;
@@ -54,7 +55,7 @@ impl Chain {
         };
         let why = without(error, sent);
         let problem = format!("Google did not exchange the token of ServiceAccount {}: {why}", self.account);
-        BrokenLink { link: "token-exchange", problem, fix }
+        BrokenLink { link: "token-exchange", problem, fix, may_pass: error.may_pass() }
     }
 
     fn impersonation_failed(&self, pool: &Pool, error: &TokenError, sent: &SecretString) -> BrokenLink {
@@ -67,7 +68,7 @@ impl Chain {
         };
         let why = without(error, sent);
         let problem = format!("ServiceAccount {} cannot act as {}: {why}", self.account, self.email);
-        BrokenLink { link: "impersonation", problem, fix }
+        BrokenLink { link: "impersonation", problem, fix, may_pass: error.may_pass() }
     }
 }
 

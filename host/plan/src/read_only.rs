@@ -3,33 +3,29 @@
 use std::sync::Arc;
 
 use async_trait::async_trait;
-use davit_contract::manifest::Access;
 use davit_contract::message::Response;
 use davit_engine::ports::{Call, Cloud, NoAnswer, Reply, Transport};
+use davit_google::Reader;
 use davit_manifests::validate::DEFAULT_NAMESPACE;
 use serde_json::json;
 
 use crate::stand_ins;
 
 struct ReadOnly {
-    inner: Arc<dyn Transport>,
+    inner: Reader,
     refuses_default: bool,
 }
 
 /// With `refuses_default`, the namespace `default` does not pass for a project's name.
 pub fn cloud(inner: Arc<dyn Transport>, refuses_default: bool) -> Cloud {
-    davit_google::cloud(Arc::new(ReadOnly { inner, refuses_default }))
+    davit_google::cloud(Arc::new(ReadOnly { inner: Reader(inner), refuses_default }))
 }
 
 #[async_trait]
 impl Transport for ReadOnly {
     async fn send(&self, call: &Call) -> Result<Reply, NoAnswer> {
-        let refuse = |message| Err(NoAnswer { message, maybe_sent: false });
-        if call.access != Access::Read {
-            return refuse(format!("a plan never writes, so {} {} was not sent", call.http, call.host));
-        }
         if self.refuses_default && call.project.as_deref() == Some(DEFAULT_NAMESPACE) {
-            return refuse("nothing names the object's project; give --project".into());
+            return Err(NoAnswer::withheld("nothing names the object's project; give --project"));
         }
         if stand_ins::occurs_in(&call.path) {
             let body = json!({"error": {"message": "its name is known only after apply"}});
@@ -45,6 +41,7 @@ impl Transport for ReadOnly {
 
 #[cfg(test)]
 mod tests {
+    use davit_contract::manifest::Access;
     use davit_contract::policy::{Edit, Grant};
     use davit_engine::ports::PolicyCalls;
     use parking_lot::Mutex;

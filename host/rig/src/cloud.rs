@@ -24,7 +24,7 @@ pub fn request_for(call: &Call) -> Request {
 
 pub fn reply_to(answer: davit_simulator::Response) -> Result<Reply, NoAnswer> {
     if answer.dropped {
-        return Err(NoAnswer { message: "the connection broke".into(), maybe_sent: true });
+        return Err(NoAnswer::lost("the connection broke"));
     }
     // As over HTTP, where only a 200 with no body has none.
     let body = if answer.body.is_null() && answer.status != 200 { json!({}) } else { answer.body };

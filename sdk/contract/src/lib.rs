@@ -8,6 +8,7 @@ pub mod message;
 pub mod never_empty;
 pub mod path;
 pub mod policy;
+pub mod refusal;
 pub mod schema;
 pub mod suggest;
 pub mod template;

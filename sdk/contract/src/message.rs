@@ -177,36 +177,6 @@ impl Response {
     pub fn is_success(&self) -> bool {
         (200..300).contains(&self.status)
     }
-
-    /// Google's code for the error, and its explanation.
-    fn error(&self) -> (&str, &str) {
-        let error = &self.body["error"];
-        let code = error["status"].as_str().or(error["errors"][0]["reason"].as_str());
-        let text = error["message"].as_str().or(self.body.as_str());
-        (code.unwrap_or_default(), text.unwrap_or("no explanation"))
-    }
-
-    /// Whether Google's answer has these words. Some cases have no code of their own.
-    pub fn mentions(&self, words: &str) -> bool {
-        let (code, text) = self.error();
-        code.contains(words) || text.contains(words)
-    }
-
-    /// A failed response as a fault that carries Google's own text.
-    pub fn fault(&self) -> Fault {
-        let (code, text) = self.error();
-        // Several APIs answer 400 while another operation runs, or a new resource spreads.
-        let busy = ["resourceNotReady", "operationInProgress"].contains(&code)
-            || ["incompatible operation", "is not ready", "try again"]
-                .iter()
-                .any(|words| self.mentions(words));
-        let class = match self.status {
-            400 if code == "FAILED_PRECONDITION" && !busy => FaultClass::Blocked,
-            _ => FaultClass::Transient,
-        };
-        let heading = format!("{} {code}", self.status);
-        Fault { class, message: format!("{}: {text}", heading.trim_end()) }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

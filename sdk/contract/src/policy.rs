@@ -11,6 +11,8 @@ use crate::{is_default, path};
 pub const READ_METHOD: &str = "policy.read";
 pub const EDIT_METHOD: &str = "policy.edit";
 
+const DELETED: &str = "deleted:";
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Condition {
@@ -36,6 +38,18 @@ impl Grant {
             && self.condition == other.condition
             && (self.member == other.member
                 || (!federated && self.member.eq_ignore_ascii_case(&other.member)))
+    }
+
+    /// Whether its member is what Google leaves of a deleted account: `deleted:MEMBER?uid=NUMBER`.
+    pub fn is_deleted(&self) -> bool {
+        self.member.starts_with(DELETED)
+    }
+
+    /// The grant as it was before its account was deleted.
+    pub fn before_deletion(&self) -> Option<Self> {
+        let member = self.member.strip_prefix(DELETED)?;
+        let member = member.rsplit_once("?uid=").map_or(member, |(member, _)| member);
+        Some(Self { member: member.into(), ..self.clone() })
     }
 
     pub fn is_among(&self, grants: &[Self]) -> bool {
@@ -91,7 +105,8 @@ impl Edit {
         let before = held.len();
         held.retain(|grant| grant.is_among(&self.add) || !(self.exclusive || grant.is_among(&self.remove)));
         let mut changed = held.len() != before;
-        for grant in &self.add {
+        // A deleted account's grant is kept where it is wanted, but nothing can be granted to one.
+        for grant in self.add.iter().filter(|grant| !grant.is_deleted()) {
             if !grant.is_among(&held) {
                 held.push(grant.clone());
                 changed = true;

@@ -86,7 +86,20 @@ class Response:
         code = error.get("status", "")
         heading = f"{self.status} {code}".rstrip()
         message = f"{heading}: {error.get('message', 'no explanation')}"
+        details = "; ".join(detail[:250] for detail in _details(error)[:5])
+        message += f" ({details})" if details else ""
         return Blocked(message) if code == "FAILED_PRECONDITION" else Transient(message)
+
+
+def _details(error: Document) -> list[str]:
+    """The violations and reasons under an error's `details`."""
+    found = []
+    for detail in error.get("details", []):
+        for item in detail.get("fieldViolations", []) + detail.get("violations", []):
+            parts = (item.get("field") or item.get("subject"), item.get("description"))
+            found.append(": ".join(filter(None, parts)))
+        found.append(detail.get("reason", ""))
+    return [detail for detail in found if detail]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 //! What the response to a write, or to the poll of an operation, means.
 
+use davit_contract::refusal::with_details;
 use serde_json::{Value, json};
 
 use crate::expr::Scope;
@@ -85,9 +86,12 @@ fn progress(body: &Value) -> Option<bool> {
 fn failure(operation: &Value) -> Option<Fault> {
     const FAILED_PRECONDITION: i64 = 9;
     let error = path::get(operation, "error").filter(|error| !crate::is_zero(error))?;
-    let messages = path::find(error, "errors[].message").into_iter().chain(path::get(error, "message"));
-    let text = messages.filter_map(Value::as_str).collect::<Vec<_>>().join("; ");
-    let message = format!("the operation failed: {}", if text.is_empty() { error.to_string() } else { text });
+    let heading = match error["message"].as_str().or(error["errors"][0]["message"].as_str()) {
+        Some(text) => format!("the operation failed: {text}"),
+        None if error["errors"].is_array() || error["details"].is_array() => "the operation failed".into(),
+        None => format!("the operation failed: {error}"),
+    };
+    let message = with_details(heading, error);
     Some(if error["code"] == FAILED_PRECONDITION {
         Fault::blocked(message)
     } else {

@@ -79,7 +79,7 @@ impl Kind<'_> {
         }
         match read_project(id, cloud)? {
             response if response.is_success() => Ok(number_in(&response.body).map(str::to_owned)),
-            response if matches!(response.status, 400 | 403 | 404) => Ok(None),
+            response if matches!(response.status, 400 | 403 | 404) && !response.may_pass() => Ok(None),
             response => Err(response.fault()),
         }
     }

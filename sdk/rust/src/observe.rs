@@ -19,7 +19,7 @@ impl Kind<'_> {
         };
         let request = Scope::of(self).request(get)?;
         let response = cloud.read(&request)?;
-        if response.status == 403 && self.is_unlisted(cloud) {
+        if response.status == 403 && response.is_denial() && self.is_unlisted(cloud) {
             return self.absent(json!({}), cloud);
         }
         let Some(body) = accept(get, response)? else {
@@ -167,13 +167,19 @@ fn accept(call: &Call, response: Response) -> Result<Option<Value>> {
     if response.is_success() {
         return Ok(Some(response.body));
     }
+    if response.is_rate_limit() {
+        return Err(response.fault());
+    }
     let dormant = |on: &&Dormancy| on.status == response.status && response.mentions(&on.mentions);
     if let Some(dormancy) = call.wait_on.iter().find(dormant) {
         return Err(Fault::waiting(&dormancy.wait));
     }
     let declared =
         call.absent_on.get(&response.status.to_string()).is_some_and(|text| response.mentions(text));
-    if response.status == 404 || declared { Ok(None) } else { Err(response.fault()) }
+    // The resource has just been read, so its lists exist. Taking one that lags for empty would
+    // skip a step of the set-up for good, such as the removal of a root user with no password.
+    let must_exist = call.phase == Some(Phase::Setup) && call.select.is_some();
+    if (response.status == 404 && !must_exist) || declared { Ok(None) } else { Err(response.fault()) }
 }
 
 fn first(selected: Option<Value>) -> Option<Value> {

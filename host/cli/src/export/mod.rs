@@ -12,8 +12,8 @@ use anyhow::{Context, bail};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use davit_engine::ports::{Catalog, Transport};
 use davit_export::inventory::Asset;
-use davit_export::{Collector, Export, Exporter, IamFormat, IamOptions, Kinds, Output, Reader};
-use davit_google::{Credentials, GoogleTransport, Http, QuotaProject, TokenCache};
+use davit_export::{Collector, Export, Exporter, IamFormat, IamOptions, Kinds, Output};
+use davit_google::{Credentials, GoogleTransport, Http, QuotaProject, Reader, TokenCache};
 
 use crate::cloud::CloudFlags;
 use crate::plugins::PluginFlags;

@@ -56,7 +56,7 @@ impl Check {
 
     fn refuse(&self, upset: Upset) -> NoAnswer {
         self.upset.get_or_init(|| upset);
-        NoAnswer { message: "a drift sweep only reads".into(), maybe_sent: false }
+        NoAnswer::withheld("a drift sweep only reads")
     }
 
     fn answer(&self, share: Share) -> Answer {

@@ -18,12 +18,14 @@ pub(super) struct Findings {
     pub revealed: Vec<(String, String)>,
     pub sent_a_write: bool,
     pub operation_failed: bool,
+    /// A digest of the labels and the spec, with its references and secrets, that the pass set out with.
+    pub wanted: Option<u64>,
 }
 
 /// What is kept of Google's answers, and from the plugin.
 pub(super) struct Answers {
     pub vault: Vault,
-    /// One was a 401 or a 403.
+    /// One was a denial.
     pub denied: bool,
     pub retry_after: Duration,
 }
@@ -40,6 +42,7 @@ impl Findings {
             revealed: Vec::new(),
             sent_a_write: false,
             operation_failed: false,
+            wanted: None,
         }
     }
 }
@@ -62,11 +65,11 @@ impl Answers {
                 "{}, without Google's own error, which does not show that anything is missing",
                 response.status
             );
-            return Err(NoAnswer { message, maybe_sent: false });
+            return Err(NoAnswer { message, maybe_sent: false, may_pass: false });
         }
         self.vault.redact(secrets, &mut response.body);
         self.retry_after = self.retry_after.max(retry_after.unwrap_or_default());
-        self.denied |= matches!(response.status, 401 | 403);
+        self.denied |= response.is_denial();
         Ok(response)
     }
 

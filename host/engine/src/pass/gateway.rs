@@ -38,6 +38,8 @@ pub(super) struct Mishaps {
     pub refusal: Option<String>,
     /// The latest call's failure, unless it was one that can mean absence.
     pub trouble: Option<Fault>,
+    /// That failure may pass by itself.
+    pub may_pass: bool,
     /// A list lacked the places that Google could not reach.
     pub is_partial: bool,
 }
@@ -89,8 +91,10 @@ impl Reader for Gateway {
         };
         let mut log = self.log.lock();
         let read = log.answers.receive(&self.manifest.secrets, answer);
+        log.mishaps.may_pass = read.as_ref().map_or_else(|silence| silence.may_pass, Response::may_pass);
         let read = read.map_err(|silence| Fault::transient(silence.message));
         log.mishaps.trouble = match &read {
+            Ok(response) if response.is_rate_limit() => Some(response.fault()),
             Ok(response) if response.is_success() || matches!(response.status, 400 | 404 | 410) => None,
             Ok(response) => Some(response.fault()),
             Err(fault) => Some(fault.clone()),

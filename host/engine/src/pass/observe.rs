@@ -11,7 +11,7 @@ use super::record::{Record, VISIBILITY_SECONDS};
 use super::whereabouts::look_up_project;
 use crate::object::journal::{Creation, Twin};
 use crate::ports::{Cloud, GuestError};
-use crate::{Cause, FINALIZER, Failure, Journal, Reason, Retry};
+use crate::{Cause, FINALIZER, Failure, Journal, Reason, Retry, memo};
 
 const FETCHING: &str = "error fetching live state";
 
@@ -21,6 +21,8 @@ pub(super) async fn observe(
     bound: &mut Bound<'_>,
     findings: &mut Findings,
 ) -> Result<Observation, Failure> {
+    let wanted = || memo::digest((&bound.desired.labels, bound.desired.spec.to_string()));
+    findings.wanted.get_or_insert_with(wanted);
     let refused = record.journal.creating.as_ref().and_then(|creation| creation.refused_spec.clone());
     let current = refused
         .filter(|_| bound.place.awaits_id())
@@ -166,7 +168,7 @@ async fn read(
     let gateway = Gateway::open(bound, cloud, &mut findings.answers);
     let observed =
         async { Ok::<_, Failure>(bound.guest().await?.observe(&subject, gateway.clone()).await) }.await;
-    let Mishaps { refusal, trouble, is_partial } = gateway.close(&mut findings.answers);
+    let Mishaps { refusal, trouble, may_pass, is_partial } = gateway.close(&mut findings.answers);
     let partial = || {
         Fault::transient(
             "Google could not reach every region, so its list does not show that the resource is gone",
@@ -182,5 +184,8 @@ async fn read(
         }
         (observed, ..) => observed,
     };
-    observed.map_err(|error| bound.env.blame(error).during(FETCHING))
+    observed.map_err(|error| match error {
+        GuestError::Fault(fault) => Failure::of_read(fault, may_pass).during(FETCHING),
+        broken => bound.env.blame(broken).during(FETCHING),
+    })
 }

@@ -26,6 +26,12 @@ impl<'a> Ready<'a> {
 }
 
 pub(super) async fn report(pass: &mut Pass<'_>, result: Result<Progress, Failure>) -> Next {
+    let is_unread = |failure: &Failure| {
+        matches!(failure.cause, Cause::Outage | Cause::Poll | Cause::Cluster) || failure.retry == Retry::Now
+    };
+    if !result.as_ref().is_err_and(is_unread) {
+        pass.memo.reads_work();
+    }
     let failure = match result {
         Ok(progress) => match report_progress(pass, progress).await {
             Ok(next) => return next,
@@ -34,6 +40,9 @@ pub(super) async fn report(pass: &mut Pass<'_>, result: Result<Progress, Failure
             }
             Err(error) => error.into(),
         },
+        Err(failure) if failure.cause == Cause::Dormant && is_unchanged(pass) => {
+            return report_dormancy(pass, &failure);
+        }
         Err(failure) => failure,
     };
     report_failure(pass, failure).await
@@ -45,7 +54,7 @@ async fn report_progress(pass: &mut Pass<'_>, progress: Progress) -> Result<Next
         Progress::Busy(wait) => {
             // A retry keeps showing the failure before it, so that the cause stays in sight.
             let object = &pass.record.object;
-            let is_retry = object.has_reason(failed_reason(object));
+            let is_retry = pass.memo.shows_failure && object.has_reason(failed_reason(object));
             if !is_retry || object.status["observedGeneration"] != pass.record.generation {
                 set_busy(pass, "").await?;
             }
@@ -103,10 +112,26 @@ fn up_to_date(state: &Value) -> String {
 
 fn settled(pass: &mut Pass<'_>) -> Next {
     pass.memo.settled();
+    pass.memo.applied = pass.findings.wanted;
     let interval = annotations::interval(&pass.record.object, pass.env.manifest).unwrap_or_default();
     let settings = &pass.intent.settings;
     let for_lease = (settings.leases && settings.mode == Mode::Manage).then_some(lease::LONGEST_INTERVAL);
     Next::Settled(interval.into_iter().chain(for_lease).min())
+}
+
+/// Whether the object is Ready for all that it now asks. A label or a Secret changes no generation.
+fn is_unchanged(pass: &Pass<'_>) -> bool {
+    let object = &pass.record.object;
+    let wants_the_same = pass.memo.applied.is_none_or(|applied| Some(applied) == pass.findings.wanted);
+    object.is_up_to_date() && !object.is_deleting() && wants_the_same && !pass.findings.sent_a_write
+}
+
+fn report_dormancy(pass: &mut Pass<'_>, failure: &Failure) -> Next {
+    if !std::mem::replace(&mut pass.memo.is_dormant, true) {
+        pass.publish(false, "NotChecked", &format!("Drift is not checked for now: {}", failure.message));
+    }
+    pass.memo.absorb(&pass.record.object);
+    Next::Wait(pass.memo.back_off(Retry::Later, false))
 }
 
 async fn report_failure(pass: &mut Pass<'_>, mut failure: Failure) -> Next {
@@ -131,10 +156,15 @@ async fn report_failure(pass: &mut Pass<'_>, mut failure: Failure) -> Next {
         failure.reason = failed_reason(object);
     }
     let message = format!("{heading}{}", failure.message);
+    let is_brief = failure.cause == Cause::Outage && !pass.memo.read_failed(pass.env.now());
     let written = match failure.retry {
         Retry::Now => return Next::Wait(retry_in),
         Retry::Busy => set_busy(pass, &failure.message).await.map(|()| false),
-        _ => set_ready(pass, Ready::new(failure.reason, &message)).await,
+        _ if is_brief => keep_condition(pass, &failure.message).await.map(|()| false),
+        _ => {
+            pass.memo.shows_failure = !matches!(failure.cause, Cause::Outage | Cause::Poll);
+            set_ready(pass, Ready::new(failure.reason, &message)).await
+        }
     };
     match written {
         Ok(true) => pass.publish(true, failure.reason, &message),
@@ -158,6 +188,24 @@ async fn set_busy(pass: &mut Pass<'_>, detail: &str) -> Result<(), ClusterError>
     set_ready(pass, Ready::new(reason, &message)).await.map(drop)
 }
 
+/// Leaves the condition and its generation as they are. An object that has none yet says what it waits for.
+async fn keep_condition(pass: &mut Pass<'_>, detail: &str) -> Result<(), ClusterError> {
+    if pass.record.object.ready_condition().is_none() {
+        return set_busy(pass, detail).await;
+    }
+    if pass.findings.outputs.is_none() && pass.findings.revealed.is_empty() {
+        return Ok(());
+    }
+    // Google returns some outputs only once.
+    let mut status = outputs(pass);
+    for kept in ["conditions", "observedGeneration"] {
+        if let Some(old) = path::get(&pass.record.object.status, kept) {
+            path::set(&mut status, kept, old.clone());
+        }
+    }
+    write_status(pass, &status).await
+}
+
 /// Writes the status if it differs. Returns whether the condition or its generation did.
 async fn set_ready(
     pass: &mut Pass<'_>,
@@ -179,12 +227,17 @@ async fn set_ready(
     let mut status = outputs(pass);
     path::set(&mut status, "conditions", [ready].into_iter().chain(observing).collect());
     path::set(&mut status, "observedGeneration", generation.into());
-    if status != *old {
-        let patch =
-            json!({"metadata": {"uid": object.metadata.uid}, "status": path::replacing_patch(old, &status)});
+    write_status(pass, &status).await.map(|()| is_news)
+}
+
+async fn write_status(pass: &mut Pass<'_>, status: &Value) -> Result<(), ClusterError> {
+    let object = &pass.record.object;
+    if *status != object.status {
+        let changes = path::replacing_patch(&object.status, status);
+        let patch = json!({"metadata": {"uid": object.metadata.uid}, "status": changes});
         pass.record.object = pass.writes.patch_status(object, &patch).await?;
     }
-    Ok(is_news)
+    Ok(())
 }
 
 /// The status's output fields: those that this pass has seen, or else the old ones.

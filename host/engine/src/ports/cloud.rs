@@ -38,6 +38,20 @@ pub struct NoAnswer {
     pub message: String,
     /// Whether the call may have been carried out.
     pub maybe_sent: bool,
+    /// It failed on the way, and may well succeed if it is repeated.
+    pub may_pass: bool,
+}
+
+impl NoAnswer {
+    /// A call that Davit itself would not, or could not, send.
+    pub fn withheld(message: impl Into<String>) -> Self {
+        Self { message: message.into(), maybe_sent: false, may_pass: false }
+    }
+
+    /// A call whose answer did not come, or not whole.
+    pub fn lost(message: impl Into<String>) -> Self {
+        Self { message: message.into(), maybe_sent: true, may_pass: true }
+    }
 }
 
 /// Reaches Google as one identity.
@@ -82,7 +96,7 @@ struct ReadOnly(Cloud);
 
 fn withheld(call: &Call) -> Result<Reply, NoAnswer> {
     let message = format!("only reads are allowed here, so {} {} was not sent", call.http, call.host);
-    Err(NoAnswer { message, maybe_sent: false })
+    Err(NoAnswer::withheld(message))
 }
 
 #[async_trait]

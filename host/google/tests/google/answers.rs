@@ -5,7 +5,7 @@ use std::sync::Arc;
 use davit_contract::manifest::Access;
 use davit_contract::policy::{Edit, Grant};
 use davit_engine::ports::{Call, Cloud, PolicyCalls};
-use davit_google::{Credentials, Endpoints, GoogleTransport, Http, QuotaProject, TokenCache};
+use davit_google::{Credentials, Endpoints, Google, GoogleTransport, Http, QuotaProject, TokenCache};
 use serde_json::{Value, json};
 use tokio::io::{AsyncBufReadExt, AsyncReadExt, AsyncWriteExt, BufReader};
 use tokio::net::TcpListener;
@@ -29,6 +29,18 @@ const OWNED: &str = concat!(
 
 /// A cloud with one answer for every GET and one for the rest, and the bodies that the rest carried.
 async fn answering(reads: &'static str, writes: &'static str) -> (Cloud, UnboundedReceiver<Value>) {
+    let (endpoints, written) = serve(reads, writes).await;
+    let http = Http::new(endpoints).unwrap();
+    let tokens = Arc::new(TokenCache::new(any_token(&http)));
+    (davit_google::cloud(Arc::new(GoogleTransport::new(http, tokens, QuotaProject::OfCaller))), written)
+}
+
+fn any_token(http: &Http) -> Credentials {
+    let token = |name: &str| (name == "GOOGLE_OAUTH_ACCESS_TOKEN").then(|| "any".to_owned());
+    Credentials::discover(http.clone(), token).unwrap()
+}
+
+pub async fn serve(reads: &'static str, writes: &'static str) -> (Endpoints, UnboundedReceiver<Value>) {
     let (listener, (sender, written)) =
         (TcpListener::bind("127.0.0.1:0").await.unwrap(), unbounded_channel());
     let endpoints = Endpoints::parse(&[format!("http://{}", listener.local_addr().unwrap())]).unwrap();
@@ -48,18 +60,15 @@ async fn answering(reads: &'static str, writes: &'static str) -> (Cloud, Unbound
             stream.write_all(format!("HTTP/1.1 {answer}").as_bytes()).await.unwrap();
         }
     });
-    let http = Http::new(endpoints).unwrap();
-    let token = |name: &str| (name == "GOOGLE_OAUTH_ACCESS_TOKEN").then(|| "any".to_owned());
-    let tokens = Arc::new(TokenCache::new(Credentials::discover(http.clone(), token).unwrap()));
-    (davit_google::cloud(Arc::new(GoogleTransport::new(http, tokens, QuotaProject::OfCaller))), written)
+    (endpoints, written)
 }
 
-fn call(http: &str, access: Access, body: Option<Value>) -> Call {
+pub fn call(http: &str, access: Access, body: Option<Value>) -> Call {
     let (host, path) = ("cloudresourcemanager.googleapis.com".into(), "/v3/projects/p".into());
     Call { http: http.into(), host, path, body, access, project: None }
 }
 
-fn policy() -> PolicyCalls {
+pub fn policy() -> PolicyCalls {
     let (get, set) = (call("GET", Access::Read, None), call("POST", Access::WritePolicy, None));
     PolicyCalls { get, set, bare: false, audit_configs: false }
 }
@@ -133,4 +142,19 @@ async fn only_a_write_that_has_no_document_may_get_none() {
         let nothing = if answer == empty { Value::Null } else { json!({}) };
         assert_eq!(outcome, if is_done { Ok(nothing) } else { Err(true) }, "{http} {answer:?}");
     }
+}
+
+#[tokio::test]
+async fn a_403_for_a_rate_limit_spends_that_projects_budget_and_is_counted_as_throttling() {
+    const LIMITED: &str = "403 Forbidden\r\nretry-after: 10\r\n\r\n{\"error\": {\"errors\": [{\"reason\": \"rateLimitExceeded\"}]}}";
+    let (endpoints, mut received) = serve("", LIMITED).await;
+    let google = Google::new(endpoints, None).unwrap();
+    let cloud = google.identity(any_token(&google.http), QuotaProject::OfCaller).cloud;
+    for (project, is_sent) in [("p", true), ("p", false), ("q", true)] {
+        let call = Call { project: Some(project.into()), ..call("POST", Access::Read, None) };
+        assert!(cloud.transport.send(&call).await.unwrap().response.is_rate_limit());
+        assert_eq!(received.try_recv().is_ok(), is_sent, "{project}");
+    }
+    let counts = google.meter.counts().into_iter().map(|(class, count)| (class.outcome, count));
+    assert_eq!(counts.collect::<Vec<_>>(), [("429", 3)]);
 }

@@ -9,16 +9,19 @@ use davit_simulator::{Fault, Options, Request, Running, Simulator};
 use secrecy::ExposeSecret;
 use serde_json::{Value, json};
 
+use crate::answers::serve;
+
+const DRIVE: &str = "auth/drive.readonly";
 const TARGET: &str = "target@p.iam.gserviceaccount.com";
 
-struct Google {
+pub struct Google {
     simulator: Simulator,
     server: Running,
     http: Http,
 }
 
 impl Google {
-    async fn start() -> Self {
+    pub async fn start() -> Self {
         let listen = ([127, 0, 0, 1], 0).into();
         let simulator =
             Simulator::new(&Options { listen, service_account: TARGET.into(), ..Options::default() });
@@ -28,12 +31,12 @@ impl Google {
         Self { simulator, server, http }
     }
 
-    fn file(&self, file: &Value) -> anyhow::Result<Credentials> {
+    pub fn file(&self, file: &Value) -> anyhow::Result<Credentials> {
         Credentials::from_json(self.http.clone(), file.to_string().as_bytes())
     }
 
     /// The principal to which the simulator attributes the token.
-    async fn sees(&self, credentials: &Credentials) -> String {
+    pub async fn sees(&self, credentials: &Credentials) -> String {
         let token = credentials.fetch().await.unwrap();
         let request = Request::new("GET", "pubsub.googleapis.com/v1/projects/p/topics");
         self.simulator.handle(request.with_token(token.value.expose_secret())).await;
@@ -130,13 +133,40 @@ async fn a_refusal_gives_googles_reason_and_is_not_final() {
 async fn a_bad_file_is_refused_without_quoting_it() {
     let google = Google::start().await;
     let on_one_line = r"-----BEGIN PRIVATE KEY-----\n48151623\n-----END PRIVATE KEY-----\n";
+    let elsewhere = json!({"type": "service_account", "universe_domain": "example.test"});
     for (file, expected) in [
         (json!({"type": "authorized_user", "client_id": "id", "client_secret": 48151623}), "not a complete"),
         (json!({"type": "48151623"}), "not a complete"),
+        (elsewhere.clone(), "universe_domain"),
+        (json!({"type": "impersonated_service_account", "source_credentials": elsewhere}), "universe_domain"),
         (json!(["48151623"]), "not a complete"),
         (json!({"type": "service_account", "client_email": TARGET, "private_key": on_one_line}), "PKCS #8"),
     ] {
         let error = format!("{:#}", google.file(&file).err().unwrap());
         assert!(error.contains(expected) && !error.contains("48151623"), "{error}");
     }
+}
+
+#[tokio::test]
+async fn a_workforce_login_follows_the_cloud_endpoint() {
+    const TOKEN: &str =
+        "200 OK\r\n\r\n{\"access_token\": \"t\", \"token_type\": \"Bearer\", \"expires_in\": 3600}";
+    let (endpoints, _received) = serve("", TOKEN).await;
+    let mut file = user_file();
+    file["type"] = "external_account_authorized_user".into();
+    let credentials = Credentials::from_json(Http::new(endpoints).unwrap(), file.to_string().as_bytes());
+    assert_eq!(credentials.unwrap().fetch().await.unwrap().value.expose_secret(), "t");
+}
+
+#[tokio::test]
+async fn a_service_accounts_token_may_read_drive() {
+    let google = Google::start().await;
+    let token = google.file(&key_file()).unwrap().fetch().await.unwrap().value;
+    let claims = BASE64_URL_SAFE_NO_PAD.decode(token.expose_secret().split('.').nth(1).unwrap()).unwrap();
+    assert!(String::from_utf8(claims).unwrap().contains(DRIVE));
+
+    let mut file = json!({"type": "impersonated_service_account", "source_credentials": user_file()});
+    file["service_account_impersonation_url"] = impersonation_url().into();
+    google.file(&file).unwrap().fetch().await.unwrap();
+    assert!(format!("{:?}", google.simulator.requests().pop().unwrap().body).contains(DRIVE));
 }

@@ -2,3 +2,5 @@
 
 mod answers;
 mod credentials;
+mod https;
+mod limits;

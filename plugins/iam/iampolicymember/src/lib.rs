@@ -7,6 +7,9 @@ use davit_sdk::{
     Step, Subject, Value, json, path,
 };
 
+/// The key in the state under which `plan` tells `interpret` why a write may be refused.
+const DELETED_MEMBER: &str = "deletedMember";
+
 /// What a kind owns in the policy, from its manifest.
 #[derive(Clone, Copy, PartialEq)]
 enum Owns {
@@ -79,6 +82,19 @@ fn applied(subject: &Subject) -> Vec<Grant> {
     }
 }
 
+/// What a policy holds in place of those of the grants whose accounts were deleted.
+fn remains_of(grants: &[Grant], live: &Value) -> impl Iterator<Item = Grant> {
+    let held = policy::grants(path::items(live, "bindings")).into_iter();
+    held.filter(|held| held.before_deletion().is_some_and(|former| former.is_among(grants)))
+}
+
+/// A member that an edit would add although the policy shows that its account was deleted.
+fn deleted_member(edit: &Edit, live: &Value) -> Option<String> {
+    let held = policy::grants(path::items(live, "bindings"));
+    let mut former = remains_of(&edit.add, live).filter_map(|grant| grant.before_deletion());
+    former.find(|grant| !grant.is_among(&held)).map(|grant| grant.member)
+}
+
 fn edit(owns: Owns, subject: &Subject, live: &Value) -> Result<Edit> {
     let spec = &subject.desired.spec;
     let mut edit = Edit { exclusive: owns == Owns::Policy, remove: applied(subject), ..Edit::default() };
@@ -90,6 +106,8 @@ fn edit(owns: Owns, subject: &Subject, live: &Value) -> Result<Edit> {
         _ => {}
     }
     edit.remove.retain(|grant| !grant.is_among(&edit.add) && !edit.exclusive);
+    let remains: Vec<_> = remains_of(&edit.remove, live).filter(|it| !it.is_among(&edit.add)).collect();
+    edit.remove.extend(remains);
     let audited = match owns {
         Owns::Audit => std::slice::from_ref(spec),
         // Audit settings that the object never had are left alone.
@@ -181,18 +199,30 @@ impl Plugin for Iam {
         }
         let request = Request::new(EDIT_METHOD).body(to_value(&edit).unwrap_or_default());
         let effect = if subject.deleting { Effect::Delete } else { Effect::Update };
+        // Until the edit is known to have been made, either set of grants may be ours.
+        let mut meanwhile = state(&[edit.add.clone(), edit.remove.clone()].concat());
+        // It is tried all the same, since there may be a new account with that address.
+        if let Some(member) = deleted_member(&edit, &live) {
+            meanwhile[DELETED_MEMBER] = member.into();
+        }
         Ok(Proposal {
             changes: changes(owns, &live, &after),
             steps: vec![Step { state: Some(state(&edit.add)), ..Step::new(effect, request) }],
-            // Until the edit is known to have been made, either set of grants may be ours.
-            state: state(&[edit.add.clone(), edit.remove.clone()].concat()),
+            state: meanwhile,
             notices: Vec::new(),
         })
     }
 
     fn interpret(&self, _: &str, subject: &Subject, _: &Request, response: &Response) -> Result<Outcome> {
         let target_is_gone = subject.deleting && response.status == 404;
-        if response.is_success() || target_is_gone { Ok(Outcome::default()) } else { Err(response.fault()) }
+        match subject.state[DELETED_MEMBER].as_str() {
+            _ if response.is_success() || target_is_gone => Ok(Outcome::default()),
+            Some(member) if response.status == 400 => Err(Fault::blocked(format!(
+                "the account of {member} was deleted; remove the member, or restore the account. Google answered {}",
+                response.fault().message
+            ))),
+            _ => Err(response.fault()),
+        }
     }
 
     fn export(&self, config: &str, _: &Subject, live: &Value) -> Result<Value> {

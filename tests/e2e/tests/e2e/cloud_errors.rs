@@ -9,14 +9,15 @@ use serde_json::json;
 fn a_failed_read_is_never_taken_for_absence() {
     let stack = Stack::start(&["PubSubTopic"]);
     let (cloud, team) = (&stack.cloud, stack.cluster.namespace("team-a"));
-    for status in [403, 500] {
+    // A server's error is no failure until it has lasted.
+    for (status, reason) in [(403, "UpdateFailed"), (500, "Updating")] {
         let name = format!("read-{status}");
         let path = names::topic("team-a", &name);
 
         // Taking it for absence would create the topic...
         cloud.fail("GET", &path, status);
         let topic = team.create("PubSubTopic", &name, json!({}));
-        let failure = topic.wait_reason("UpdateFailed");
+        let failure = topic.wait_reason(reason);
         assert_eq!(failure.status, "False");
         assert!(failure.message.contains(&status.to_string()), "{failure:?}");
         cloud.wait_reads(2, &[&path]);
@@ -27,7 +28,10 @@ fn a_failed_read_is_never_taken_for_absence() {
         // ...or release the object and leak the topic.
         cloud.fail("GET", &path, status);
         cloud.fail("DELETE", &path, status);
-        topic.delete().wait_reason("DeleteFailed");
+        let reads = cloud.reads_of(&path).len();
+        topic.delete();
+        wait_until("more reads", || cloud.reads_of(&path).len() >= reads + 3);
+        assert!(cloud.exists(&path) && topic.get()["metadata"]["finalizers"].is_array());
         cloud.clear_faults();
         topic.wait_gone();
         assert!(!cloud.exists(&path));

@@ -152,7 +152,7 @@ impl FaultyCloud {
 
     async fn answer(&self, call: &Call) -> Result<Reply, NoAnswer> {
         use Mishap::*;
-        let silence = |maybe_sent| Err(NoAnswer { message: "injected".into(), maybe_sent });
+        let silence = |maybe_sent| Err(NoAnswer { message: "injected".into(), maybe_sent, may_pass: true });
         let is_write = call.access != Access::Read;
         let mut possible = vec![Crash, NotSent, Status429, Status5xx, HtmlNotFound];
         if is_write {
@@ -186,7 +186,7 @@ impl FaultyCloud {
 impl Transport for FaultyCloud {
     async fn send(&self, call: &Call) -> Result<Reply, NoAnswer> {
         if self.chaos.state().is_dead {
-            return Err(NoAnswer { message: "crashed".into(), maybe_sent: false });
+            return Err(NoAnswer::withheld("crashed"));
         }
         if self.chaos.state().now >= self.state().operations_end {
             self.simulator.finish_operations();

@@ -2,21 +2,24 @@
 
 use std::time::Duration;
 
-use davit_contract::message::{Effect, Origin, Outcome};
+use davit_contract::message::{Effect, Observation, Origin, Outcome};
 use davit_contract::path;
 use serde_json::Value;
 
 use super::save::{Saving, save};
 use super::{Pass, capture};
-use crate::Failure;
 use crate::object::journal::Operation;
 use crate::pass::bind::Bound;
 use crate::pass::gateway::Gateway;
 use crate::pass::progress::Progress;
+use crate::pass::record::VISIBILITY_SECONDS;
 use crate::ports::{GuestError, Reader};
+use crate::{Cause, Failure, Retry};
 
 pub(super) const APPLYING: &str = "error applying desired state";
 const POLLING: &str = "error polling the operation";
+/// A create or a delete that may not be polled, and has not shown by then, is taken to have failed.
+const LONGEST_UNPOLLED_SECONDS: i64 = 600;
 
 /// Polls the journal's operation. `None` means that it is over, and the pass goes on.
 pub(super) async fn follow_operation(
@@ -29,15 +32,23 @@ pub(super) async fn follow_operation(
     pass.take_parents_turn(bound);
     let gateway = Gateway::open(bound, pass.cloud, &mut pass.findings.answers);
     let polled = gateway.read(&operation.poll).await;
-    gateway.close(&mut pass.findings.answers);
-    let response = polled.map_err(|fault| Failure::from(fault).during(POLLING))?;
-    if response.status == 404 {
+    let may_pass = gateway.close(&mut pass.findings.answers).may_pass;
+    let failed = |fault| {
+        let cause = if may_pass { Cause::Outage } else { Cause::Poll };
+        Failure::from(fault).because(cause).during(POLLING)
+    };
+    let response = polled.map_err(failed)?;
+    let age = pass.env.now().as_second() - operation.since;
+    match response.status {
+        200..300 => {}
+        // A new operation can be as slow to show as a new resource.
+        404 if age < VISIBILITY_SECONDS => return Ok(Some(Progress::Busy(until_next_poll(age)))),
         // Google has forgotten the operation. The resource itself will show how it ended.
-        pass.record.journal.operation = None;
-        return save(pass, Saving::AfterTheFact).await.map(|()| None);
-    }
-    if !response.is_success() {
-        return Err(Failure::from(response.fault()).during(POLLING));
+        404 => return forget(pass).await,
+        400 | 403 if !may_pass => {
+            return go_by_resource(pass, bound, operation, failed(response.fault())).await;
+        }
+        _ => return Err(failed(response.fault())),
     }
     capture::keep(pass, bound, &response).await;
     let subject = bound.subject(&pass.record.journal);
@@ -57,6 +68,49 @@ pub(super) async fn follow_operation(
         }
         Err(broken) => Err(pass.env.blame(broken)),
     }
+}
+
+/// Polling takes a permission of its own. Once it has been refused for long, the resource has to tell.
+async fn go_by_resource(
+    pass: &mut Pass<'_>,
+    bound: &mut Bound<'_>,
+    operation: Operation,
+    refusal: Failure,
+) -> Result<Option<Progress>, Failure> {
+    let (now, waiting) = (pass.env.now(), Failure { retry: Retry::Busy, ..refusal });
+    if !pass.memo.read_failed(now) {
+        return Err(waiting);
+    }
+    // An identity that cannot read the resource either keeps the operation for when it can.
+    let observation = pass.observe(bound).await?;
+    let has_succeeded = matches!(
+        (operation.effect, observation),
+        (Effect::Create, Observation::Present(_)) | (Effect::Delete, Observation::Absent(_))
+    );
+    let may_still_run = now.as_second() - operation.since < LONGEST_UNPOLLED_SECONDS;
+    if !has_succeeded && operation.effect != Effect::Update && may_still_run {
+        return Err(waiting);
+    }
+    pass.memo.reads_work();
+    let advice = "Davit goes by the resource, and cannot show the operation's errors. Let it read operations";
+    pass.say_once(true, "OperationNotPolled", &format!("{advice}: {}", waiting.message));
+    match has_succeeded {
+        true => {
+            advance(pass, bound, Outcome::default(), operation.effect, operation.state, operation.since).await
+        }
+        // Nothing shows that an update's unreadable fields were applied, so they count as unsent.
+        false => forget(pass).await,
+    }
+}
+
+async fn forget(pass: &mut Pass<'_>) -> Result<Option<Progress>, Failure> {
+    pass.record.journal.operation = None;
+    save(pass, Saving::AfterTheFact).await.map(|()| None)
+}
+
+/// A tenth of its age: quick operations end promptly, and slow ones cost few polls.
+fn until_next_poll(age: i64) -> Duration {
+    Duration::from_millis(age.clamp(5, 300).unsigned_abs() * 100)
 }
 
 /// Journals what a write or a poll has shown, before any other call is made.
@@ -81,9 +135,7 @@ pub(super) async fn advance(
         Some(poll) => {
             let plugin = begun.map_or_else(|| pass.env.plugin.digest().to_owned(), |begun| begun.plugin);
             journal.operation = Some(Operation { poll, effect, state, since, plugin });
-            // A tenth of its age: quick operations end promptly, and slow ones cost few polls.
-            let age = (now - since).clamp(5, 300).unsigned_abs();
-            Some(Progress::Busy(Duration::from_millis(age * 100)))
+            Some(Progress::Busy(until_next_poll(now - since)))
         }
         None if effect == Effect::Delete => return Ok(Some(pass.destroyed())),
         None => {

@@ -181,7 +181,7 @@ async fn note_refusal(
 ) -> Result<(), Failure> {
     let may_have_landed = match answer {
         Err(silence) if !silence.maybe_sent => false,
-        Ok(response) if matches!(response.status, 401 | 403 | 429) => false,
+        Ok(response) if response.is_denial() || response.is_rate_limit() => false,
         Ok(response) if (400..500).contains(&response.status) && !matches!(response.status, 408 | 499) => {
             // Under a name of our choosing, what is found afterwards could be another's.
             bound.place.awaits_id()

@@ -25,7 +25,7 @@ struct Vacant(Arc<dyn Transport>);
 impl Transport for Vacant {
     async fn send(&self, call: &Call) -> Result<Reply, NoAnswer> {
         let mut reply = self.0.send(call).await?;
-        if matches!(reply.response.status, 400 | 403) {
+        if matches!(reply.response.status, 400 | 403) && !reply.response.may_pass() {
             reply.response.status = 404;
         }
         Ok(reply)

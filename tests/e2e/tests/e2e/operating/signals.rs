@@ -30,7 +30,7 @@ fn each_write_leaves_one_audit_line_and_the_metrics_follow_the_objects() {
 
     stack.cloud.fail("GET", &names::topic("team-a", "throttled"), 429);
     let throttled = team.create("PubSubTopic", "throttled", json!({}));
-    let stuck = [TOPIC, r#"namespace="team-a""#, r#"reason="UpdateFailed""#];
+    let stuck = [TOPIC, r#"namespace="team-a""#, r#"reason="Updating""#];
     wait_at_least(&stack, "davit_not_ready_seconds", &stuck, 1.0);
     assert_eq!(sample(&stack, "davit_objects_not_ready", &stuck), Some(1.0));
     wait_at_least(&stack, "configconnector_applied_resources_total", &[TOPIC, r#"status="UpToDate""#], 1.0);

@@ -6,6 +6,7 @@ mod dropped;
 mod losses;
 mod manifests;
 mod order;
+mod outages;
 mod renames;
 mod restores;
 mod stacks;
