@@ -11,6 +11,10 @@ get:
   call: GET projects/{project}/instances/{instance}/users
   select: items
   match: {"{id}": [$item.name, $item.iamEmail], $item.host: ["{host} | %", ""]}
+  waitOn:
+    - status: 400
+      mentions: instance is not running
+      wait: the Cloud SQL instance is stopped; to go on, set its spec.settings.activationPolicy to ALWAYS
 create:
   call: POST projects/{project}/instances/{instance}/users
   with: {name: "{id}", instance: "{instance}", host: $spec.host}
