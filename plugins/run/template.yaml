@@ -2,6 +2,12 @@
 containers[].env[].valueSource.secretKeyRef.secretRef: {ref: "SecretManagerSecret {status.name} | {name}"}
 containers[].env[].valueSource.secretKeyRef.versionRef: {ref: "SecretManagerSecretVersion {status.version} | {id}", as: lastSegment}
 containers[].livenessProbe.httpGet: {compare: exact}
+containers[].livenessProbe.failureThreshold: {default: 3, assumed: 3}
+containers[].livenessProbe.periodSeconds: {default: 10, assumed: 10}
+containers[].livenessProbe.timeoutSeconds: {default: 1, assumed: 1}
+containers[].startupProbe.failureThreshold: {default: 3, assumed: 3}
+containers[].startupProbe.periodSeconds: {default: 10, assumed: 10}
+containers[].startupProbe.timeoutSeconds: {default: 1, assumed: 1}
 containers[].resources.limits: {serverKeys: [cpu, memory]}
 containers[].startupProbe.httpGet: {compare: exact}
 containers[].startupProbe.tcpSocket: {compare: exact}

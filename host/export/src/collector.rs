@@ -126,8 +126,8 @@ impl<'a> Collector<'a> {
 /// Each object has a Secret of its own name, or two could be given one password.
 fn rename_secrets(object: &mut Exported, fields: &[String]) {
     let name = object.name().to_owned();
-    for field in fields {
-        let at = format!("{field}.valueFrom.secretKeyRef.name");
+    let places = |field| [format!("{field}.valueFrom.secretKeyRef.name"), format!("{field}.name")];
+    for at in fields.iter().flat_map(places) {
         path::visit_mut(&mut object.document, &at, &mut |_, secret| *secret = name.as_str().into());
     }
 }

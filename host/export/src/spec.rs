@@ -126,6 +126,12 @@ impl Completer<'_> {
     fn stand_in(&mut self, schema: &Value, at: &str) -> Option<Value> {
         let (manifest, name) = (self.kind.manifest(), &self.name);
         if manifest.secrets.spec.iter().any(|secret| secret == at) && schema["type"] == "object" {
+            if schema["properties"].get("name").is_some() {
+                self.notes.push(format!(
+                    "{at} is a login: put it under the keys username and password in a Secret named like this object"
+                ));
+                return Some(json!({"name": name}));
+            }
             let key = path::split_last(at).1;
             self.notes.push(format!(
                 "{at} is a secret: put it under the key {key} in a Secret named like this object"

@@ -90,7 +90,7 @@ fn by_manifest(object: &Object, manifest: &Manifest) -> Vec<Reference> {
         add(field, target_kind(&reference).as_deref(), &reference);
     }
     for (field, source) in manifest.secrets.spec.iter().flat_map(|at| occurrences(&object.spec, at)) {
-        add(field, Some(SECRET), &source["valueFrom"]["secretKeyRef"]);
+        add(field, Some(SECRET), path::get(&source, "valueFrom.secretKeyRef").unwrap_or(&source));
     }
     found
 }

@@ -1,6 +1,6 @@
 accessLevels: {ref: AccessContextManagerAccessLevel, format: "accessPolicies/{accessPolicy}/accessLevels/{value}", set: true}
 resources: {set: true}
-resources[].projectRef: &project {to: ., ref: "Project projects/{status.number}", format: "projects/{value}", values: {"*": "*"}}
+resources[].projectRef: &project {to: ., ref: "Project projects/{status.number}", format: "projects/{value}", as: numberedName, values: {"*": "*"}}
 restrictedServices: {set: true}
 vpcAccessibleServices.allowedServices: {set: true}
 
@@ -18,6 +18,6 @@ ingressPolicies[].ingressFrom.sources[].accessLevelRef:
   ref: AccessContextManagerAccessLevel
   format: "accessPolicies/{accessPolicy}/accessLevels/{value}"
   values: {"*": "*"}
-ingressPolicies[].ingressFrom.sources[].projectRef: {to: resource, ref: "Project projects/{status.number}", format: "projects/{value}"}
+ingressPolicies[].ingressFrom.sources[].projectRef: {to: resource, ref: "Project projects/{status.number}", format: "projects/{value}", as: numberedName}
 ingressPolicies[].ingressTo.resources: {set: true}
 ingressPolicies[].ingressTo.resources[].projectRef: *project

@@ -19,6 +19,12 @@ create:
   - {call: "POST {collection}:createsecondary?clusterId={id}", when: {$spec.clusterType: SECONDARY}}
   - POST {collection}?clusterId={id}
 update:
+  # Promotion cannot be undone, so the other direction has no call.
+  - name: promote
+    call: POST {name}:promote
+    fields: [clusterType]
+    when: {$live.clusterType: SECONDARY, $want.clusterType: PRIMARY}
+    body: {}
   - {call: "PATCH {name}", mask: query.updateMask}
   - {name: upgrade, call: "PATCH {name}:upgrade", fields: [databaseVersion], body: {version: $want.databaseVersion}}
 delete:
@@ -32,6 +38,7 @@ checks:
     when: {$spec.restoreBackupSource: {present: true}, $spec.restoreContinuousBackupSource: {present: true}}
     fail: set only one of spec.restoreBackupSource and spec.restoreContinuousBackupSource
   - {when: {$live.state: [CREATING, BOOTSTRAPPING]}, wait: "{name} is still being created"}
+  - {when: {$live.state: PROMOTING}, wait: "{name} is being promoted"}
 
 oneOf: [[automatedBackupPolicy.quantityBasedRetention, automatedBackupPolicy.timeBasedRetention]]
 unreadable: [displayName]
@@ -39,7 +46,7 @@ immutable: [encryptionConfig, networkConfig.networkRef, networkRef]
 sets: [automatedBackupPolicy.weeklySchedule.daysOfWeek]
 fields:
   automatedBackupPolicy.encryptionConfig.kmsKeyNameRef: {ref: KMSCryptoKey}
-  clusterType: {default: PRIMARY}
+  clusterType: {default: PRIMARY, immutable: false, keptOnDrop: true}
   continuousBackupConfig.enabled: {default: true}
   continuousBackupConfig.encryptionConfig.kmsKeyNameRef: {ref: KMSCryptoKey}
   deletionPolicy: {skip: true}
@@ -50,4 +57,6 @@ fields:
   restoreBackupSource.backupNameRef: {ref: AlloyDBBackup}
   restoreContinuousBackupSource: {skip: true, to: continuousBackupSource, unreadable: true}
   restoreContinuousBackupSource.clusterRef: {ref: AlloyDBCluster}
+  # A promoted cluster has no primary, whatever its manifest still says.
+  secondaryConfig: {letGo: true, onlyWhen: {"{$live.clusterType} as {$spec.clusterType}": {not: PRIMARY as PRIMARY}}}
   secondaryConfig.primaryClusterNameRef: {ref: AlloyDBCluster}

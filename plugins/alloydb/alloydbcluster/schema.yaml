@@ -21,7 +21,7 @@ spec:
   automatedBackupPolicy.weeklySchedule.startTimes[].minutes: {type: integer, schemaFormat: int32}
   automatedBackupPolicy.weeklySchedule.startTimes[].nanos: {type: integer, schemaFormat: int32}
   automatedBackupPolicy.weeklySchedule.startTimes[].seconds: {type: integer, schemaFormat: int32}
-  clusterType: {type: string, api: {immutable: true}}
+  clusterType: {type: string}
   continuousBackupConfig: {type: object}
   continuousBackupConfig.enabled: {type: boolean}
   continuousBackupConfig.encryptionConfig: {type: object}

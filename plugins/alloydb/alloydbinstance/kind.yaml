@@ -2,6 +2,9 @@ kind: AlloyDBInstance
 name: projects/{project}/locations/{location}/clusters/{cluster}/instances/{id}
 labels: labels
 
+reads:
+  - {call: "GET {parent}", phase: create, into: cluster}
+privateConnection: {network: $live.cluster.networkConfig.network}
 create:
   - {call: "POST {collection}:createsecondary?instanceId={id}", when: {$want.instanceType: SECONDARY}}
   - POST {collection}?instanceId={id}
@@ -12,9 +15,12 @@ delete: {call: "DELETE {name}", when: {$live.instanceType: {not: SECONDARY}}}
 checks:
   - {when: {$live.state: CREATING}, wait: "{name} is still being created"}
 
-immutable: [instanceType]
 fields:
   clusterRef: {ref: AlloyDBCluster}
+  # Promoting the cluster makes its secondary instance the primary one.
+  instanceType:
+    immutable: true
+    onlyWhen: {"{$live.instanceType} as {$spec.instanceType}": {not: PRIMARY as SECONDARY}}
   instanceTypeRef:
     ref: AlloyDBCluster {status.observedState.clusterType} | {spec.clusterType} | PRIMARY
     immutable: true

@@ -6,6 +6,7 @@ vars: {id: "$spec.resourceID:lastSegment | $spec.projectRef:lastSegment"}
 holdsData: true
 
 confirm: {call: GET organizations, select: organizations, match: {$item.organization: "{id}"}}
+privateConnection: {network: $spec.authorizedNetworkRef}
 create: POST organizations?parent=projects/{project}
 update:
   - {call: "PUT {name}", style: replace, fields: [authorizedNetwork, description, displayName, properties]}

@@ -22,5 +22,13 @@ fields:
   cleanupPolicies[].condition.tagState: {default: ANY}
   virtualRepositoryConfig.upstreamPolicies: {key: [id]}
   virtualRepositoryConfig.upstreamPolicies[].repositoryRef: {ref: ArtifactRegistryRepository}
+  remoteRepositoryConfig.dockerRepository: {compare: exact}
+  remoteRepositoryConfig.dockerRepository.publicRepository: {default: DOCKER_HUB}
+  remoteRepositoryConfig.mavenRepository: {compare: exact}
+  remoteRepositoryConfig.mavenRepository.publicRepository: {default: MAVEN_CENTRAL}
+  remoteRepositoryConfig.npmRepository: {compare: exact}
+  remoteRepositoryConfig.npmRepository.publicRepository: {default: NPMJS}
+  remoteRepositoryConfig.pythonRepository: {compare: exact}
+  remoteRepositoryConfig.pythonRepository.publicRepository: {default: PYPI}
 status:
   name: {value: "{id}"}

@@ -2,7 +2,7 @@ kind: BigQueryTable
 core: true
 crate: davit-plugin-bigquerytable
 name: projects/{project}/datasets/{dataset}/tables/{id}
-iam: {style: post, conditions: true}
+iam: {style: post}
 
 get: GET {name}
 create:

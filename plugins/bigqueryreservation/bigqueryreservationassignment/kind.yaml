@@ -5,6 +5,7 @@ vars: {id: "$spec.resourceID | $status.externalRef:lastSegment | $objectName"}
 
 get: {call: "GET {collection}", select: assignments, match: {"$item.name:lastSegment": "{id}"}}
 create: POST {collection}?assignmentId={id}
+relocate: {call: "POST {name}:move", fields: [reservationRef], body: {destinationId: $item, assignmentId: "{id}"}}
 
 fields:
   assignee: .

@@ -4,13 +4,14 @@ api: cloudbuild.googleapis.com/v1
 name: projects/{project}/locations/{location}/workerPools/{id}
 
 get: GET {name}
+privateConnection: {network: $spec.privatePoolV1Config.networkConfig.peeredNetworkRef}
 create: POST {collection}?workerPoolId={id}
 update: {call: "PATCH {name}", mask: query.updateMask, maskDepth: 3, keep: [etag]}
 delete: DELETE {name}?allowMissing=true
 operation: GET {+operation}
 
 fields:
-  privatePoolV1Config.networkConfig.peeredNetworkRef: {ref: ComputeNetwork, format: "projects/{project}/global/networks/{value}", as: relativeName}
+  privatePoolV1Config.networkConfig.peeredNetworkRef: {ref: ComputeNetwork, format: "projects/{project}/global/networks/{value}", as: numberedName}
 status:
   observedState.networkConfig: privatePoolV1Config.networkConfig
   observedState.workerConfig: privatePoolV1Config.workerConfig

@@ -1,10 +1,15 @@
 kind: ContentWarehouseSynonymSet
 name: projects/{project}/locations/{location}/synonymSets/{id}
+projectLookup: true
 
-get: GET {name}
-create: {call: "POST {collection}", with: {name: "{name}", context: "{id}"}}
-update: {call: "PATCH {name}", style: replace}
-delete: DELETE {name}
+# This API knows a project only by its number.
+get: {call: "GET projects/{number}/locations/{location}/synonymSets/{id}", params: &number {number: $projectNumber}}
+create:
+  call: POST projects/{number}/locations/{location}/synonymSets
+  params: *number
+  with: {name: "projects/{$projectNumber}/locations/{location}/synonymSets/{id}", context: "{id}"}
+update: {call: "PATCH projects/{number}/locations/{location}/synonymSets/{id}", params: *number, style: replace}
+delete: {call: "DELETE projects/{number}/locations/{location}/synonymSets/{id}", params: *number}
 
 # Google names a set after its context, so another context would make a set that this object never finds.
 checks:
@@ -13,3 +18,5 @@ checks:
     fail: spec.context is the id of the set; give spec.resourceID the same value
 
 immutable: [context]
+status:
+  externalRef: {value: $live.name}

@@ -10,5 +10,5 @@ spec:
   synonyms[]: {type: object}
   synonyms[].words: {type: list}
 status:
-  externalRef: {type: string, api: {value: "{name}"}}
+  externalRef: {type: string}
   observedState: {type: any, api: {to: "."}}

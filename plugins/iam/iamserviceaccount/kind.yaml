@@ -2,7 +2,11 @@ kind: IAMServiceAccount
 core: true
 name: projects/{project}/serviceAccounts/{id}@{project}.iam.gserviceaccount.com
 list: {call: "GET {collection}?pageSize=100", select: accounts}
-iam: {style: postQuery, conditions: true}
+iam:
+  style: postQuery
+  conditions: true
+  # Google's default accounts have other addresses, and any account answers to its unique id.
+  names: ["projects/-/serviceAccounts/{account}", "projects/{project}/serviceAccounts/{account}"]
 braked: true
 
 get: GET {name}

@@ -15,3 +15,4 @@ sets: [oidc.allowedAudiences]
 fields:
   projectRef: {ref: Project}
   workloadIdentityPoolRef: {ref: IAMWorkloadIdentityPool}
+  aws.stsUri: {inert: Google no longer takes it}

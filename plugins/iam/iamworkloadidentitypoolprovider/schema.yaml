@@ -6,7 +6,7 @@ spec:
   attributeMapping: {type: map}
   aws: {type: object}
   aws.accountId: {type: string, required: true}
-  aws.stsUri: {type: list, api: {unmapped: "the API has no such field"}}
+  aws.stsUri: {type: list}
   description: {type: string}
   disabled: {type: boolean}
   displayName: {type: string}

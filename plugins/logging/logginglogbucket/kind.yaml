@@ -9,14 +9,21 @@ holdsData: true
 
 get: GET {name}
 gone: [{$live.lifecycleState: DELETE_REQUESTED}]
-create: {call: "POST {collection}?bucketId={id}", with: {name: "{name}"}}
+# Turning Log Analytics on takes minutes, so it is done in an operation.
+create:
+  - {call: "POST {collection}:createAsync?bucketId={id}", when: {$want.analyticsEnabled: true}, with: {name: "{name}"}}
+  - {call: "POST {collection}?bucketId={id}", with: {name: "{name}"}}
 restore: {call: "POST {name}:undelete", body: {}}
 # Analytics is turned on by itself, and the lock comes last because it ends every other change.
 update:
   - {call: "PATCH {name}", mask: query.updateMask}
-  - {call: "PATCH {name}", mask: query.updateMask, fields: [analyticsEnabled], when: {$want.analyticsEnabled: true}}
+  - {call: "POST {name}:updateAsync", mask: query.updateMask, fields: [analyticsEnabled], when: {$want.analyticsEnabled: true}}
   - {call: "PATCH {name}", mask: query.updateMask, fields: [locked], when: {$want.locked: true}}
 delete: {call: "DELETE {name}", when: {"{id}": {not: [_Default, _Required]}}}
+operation: GET {+operation}
+
+checks:
+  - {when: {$live.lifecycleState: [CREATING, UPDATING]}, wait: "{name} is busy with an earlier change"}
 
 fields:
   projectRef: {ref: Project}
@@ -24,3 +31,4 @@ fields:
   organizationRef: {ref: Organization}
   billingAccountRef: {ref: BillingAccount}
   enableAnalytics: analyticsEnabled
+  retentionDays: {zeroIsUnset: true}

@@ -3,6 +3,7 @@ name: projects/{project}/locations/{region}/instances/{id}
 labels: labels
 
 get: GET {name}
+privateConnection: {network: $spec.networkRef | default}
 create: POST {collection}?instanceId={id}
 update:
   - {call: "PATCH {name}", fields: [displayName, labels, maintenancePolicy, nodeCount], mask: query.updateMask}

@@ -15,3 +15,4 @@ include:
   rowLayout.rows[].widgets[]: ../widget.yaml
 fields:
   projectRef: {required: false}
+  gridLayout.columns: {zeroIsUnset: true}

@@ -20,3 +20,5 @@ fields:
   httpCheck.headers: {unreadable: true}
   monitoredResource.filterLabels: {to: labels, serverKeys: [project_id]}
   resourceGroup.groupRef: {ref: "MonitoringGroup {spec.resourceID} | {name}", to: groupId, as: lastSegment}
+  httpCheck.path: {as: rooted, values: {"": /}}
+  httpCheck.port: {zeroIsUnset: true}

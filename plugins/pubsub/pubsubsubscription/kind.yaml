@@ -25,6 +25,8 @@ oneOf:
 immutable: [topicRef, filter, enableMessageOrdering]
 fields:
   topicRef: {ref: PubSubTopic, format: "projects/{project}/topics/{value}"}
+  ackDeadlineSeconds: {values: {"0": 10}}
+  deadLetterPolicy.maxDeliveryAttempts: {values: {"0": 5}}
   messageRetentionDuration: {default: 604800s}
   deadLetterPolicy.deadLetterTopicRef: {ref: PubSubTopic, format: "projects/{project}/topics/{value}"}
   bigqueryConfig.tableRef: {ref: "BigQueryTable {project}.{dataset}.{id}"}

@@ -8,6 +8,7 @@ secrets: {response: {authString: text}, status: [observedState.authString]}
 get: GET {name}
 reads:
   - {call: "GET {name}/authString", phase: manage, when: {$live.authEnabled: true}}
+privateConnection: {network: $spec.authorizedNetworkRef | default, when: {$spec.connectMode: PRIVATE_SERVICE_ACCESS}}
 create: {call: "POST {collection}?instanceId={id}", with: {name: "{name}"}}
 update:
   # Google takes the range for replicas in the call that turns them on, and nothing else with it.
@@ -45,3 +46,4 @@ fields:
   secondaryIpRange: {compare: allocated}
   tier: {default: BASIC}
   transitEncryptionMode: {default: DISABLED}
+  replicaCount: {zeroIsUnset: true}

@@ -18,3 +18,4 @@ fields:
   template.containers[].livenessProbe.grpc: {compare: exact}
   template.containers[].startupProbe.grpc: {compare: exact}
   template.volumes[].cloudSqlInstance.instances: {ref: "SQLInstance {status.connectionName}", set: true}
+  template.maxInstanceRequestConcurrency: {zeroIsUnset: true}

@@ -4,4 +4,7 @@ name: projects/{project}/locations/{location}/repositories/{id}
 create: POST {collection}?repositoryId={id}
 
 fields:
-  instanceRef: {ref: SecureSourceManagerInstance}
+  instanceRef:
+    ref: SecureSourceManagerInstance
+    format: projects/{project}/locations/{location}/instances/{value}
+    as: numberedName

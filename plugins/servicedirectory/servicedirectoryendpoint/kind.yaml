@@ -6,5 +6,9 @@ create: POST {collection}?endpointId={id}
 
 fields:
   addressRef: {ref: "ComputeAddress {status.observedState.address} | {spec.address}"}
-  networkRef: {ref: ComputeNetwork, immutable: true}
+  networkRef:
+    ref: ComputeNetwork projects/{project}/locations/global/networks/{id}
+    format: projects/{project}/locations/global/networks/{value}
+    as: numberedName
+    immutable: true
   serviceRef: {ref: ServiceDirectoryService}

@@ -37,7 +37,7 @@ oneOf:
 fields:
   config: {format: "projects/{project}/instanceConfigs/{value}", immutable: true}
   # A fixed size turns autoscaling off.
-  numNodes: {to: nodeCount, yieldsTo: [autoscalingConfig, processingUnits], implies: {autoscalingConfig: null}}
-  processingUnits: {yieldsTo: [autoscalingConfig], implies: {autoscalingConfig: null}}
+  numNodes: {to: nodeCount, zeroIsUnset: true, yieldsTo: [autoscalingConfig, processingUnits], implies: {autoscalingConfig: null}}
+  processingUnits: {zeroIsUnset: true, yieldsTo: [autoscalingConfig], implies: {autoscalingConfig: null}}
 status:
   observedState.numNodes: nodeCount

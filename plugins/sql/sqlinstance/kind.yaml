@@ -11,6 +11,7 @@ takesContents: true
 
 get: GET {name}
 confirm: {call: "GET {collection}", select: items, match: {$item.name: "{id}"}}
+privateConnection: {network: $spec.settings.ipConfiguration.privateNetworkRef}
 create:
   - name: clone
     call: POST {collection}/{source}/clone
@@ -23,6 +24,8 @@ create:
           binLogPosition: $spec.cloneSource.binLogCoordinates.binLogPosition:string
         databaseNames: $spec.cloneSource.databaseNames
         pointInTime: $spec.cloneSource.pointInTime
+        preferredZone: $spec.settings.locationPreference.zone
+        preferredSecondaryZone: $spec.settings.locationPreference.secondaryZone
   - {call: "POST {collection}", with: {name: "{id}"}}
 
 # A new MySQL instance lets root in from anywhere without a password. A clone's users are real ones.
@@ -31,6 +34,7 @@ reads:
     phase: setup
     when:
       $live.databaseVersion: {contains: MYSQL}
+      $live.state: {not: [PENDING_CREATE, FAILED, SUSPENDED]}
       $spec.cloneSource: {present: false}
       $spec.rootPassword: {present: false}
     select: items
@@ -53,11 +57,22 @@ update:
     style: replace
     omit: [replicaConfiguration.mysqlReplicaConfiguration]
 methods:
+  activate: PATCH {name}
   setRootPassword: {call: "PUT projects/{project}/instances/{id}/users", params: {name: root, host: "%"}}
 delete: DELETE {name}
 
 checks:
   - {when: {$live.state: PENDING_CREATE}, wait: "{name} is still being created"}
+  - {when: {$live.state: PENDING_DELETE}, wait: "{name} is being deleted in the cloud"}
+  # Neither state takes an edit, but the one that allows a delete is still tried.
+  - when: {$live.state: FAILED, $changed.settings.deletionProtectionEnabled: false}
+    fail: >-
+      {name} is in state FAILED, and no edit can mend it. If its create failed, delete this object,
+      put the cause right and apply it again. If it held data, restore a backup to a new instance first
+  - when: {$live.state: SUSPENDED, $changed.settings.deletionProtectionEnabled: false}
+    fail: >-
+      {name} is in state SUSPENDED, and cannot be used. Check the project's billing and the instance's
+      encryption key; Google gives the cause in the instance's suspensionReason
 
 immutable: [region, settings.collation, settings.diskType, settings.timeZone]
 clearOnDrop: [settings.ipConfiguration.enablePrivatePathForGoogleCloudServices]
@@ -68,7 +83,7 @@ fields:
   cloneSource: {skip: true, to: cloneSource}
   cloneSource.sqlInstanceRef: {ref: SQLInstance}
   encryptionKMSCryptoKeyRef: {ref: KMSCryptoKey, to: diskEncryptionConfiguration.kmsKeyName}
-  instanceType: {default: CLOUD_SQL_INSTANCE}
+  instanceType: {default: CLOUD_SQL_INSTANCE, assumed: CLOUD_SQL_INSTANCE}
   masterInstanceRef: {ref: SQLInstance, to: masterInstanceName}
   replicationCluster: {afterCreate: true}
   replicationCluster.failoverDrReplicaRef: {ref: SQLInstance, to: failoverDrReplicaName}
@@ -86,26 +101,26 @@ fields:
   replicaConfiguration.verifyServerCertificate:
     {to: mysqlReplicaConfiguration.verifyServerCertificate, unreadable: true}
 
-  settings.activationPolicy: {default: ALWAYS}
-  settings.availabilityType: {default: ZONAL}
-  settings.backupConfiguration.backupRetentionSettings.retentionUnit: {default: COUNT}
-  settings.connectorEnforcement: {default: NOT_REQUIRED}
+  settings.activationPolicy: {default: ALWAYS, assumed: ALWAYS}
+  settings.availabilityType: {default: ZONAL, assumed: ZONAL}
+  settings.backupConfiguration.backupRetentionSettings.retentionUnit: {default: COUNT, assumed: COUNT}
+  settings.connectorEnforcement: {default: NOT_REQUIRED, assumed: NOT_REQUIRED}
   settings.crashSafeReplication: crashSafeReplicationEnabled
   settings.databaseFlags: {key: [name]}
   settings.denyMaintenancePeriod: denyMaintenancePeriods[0]
   settings.diskAutoresize: {to: storageAutoResize, default: true}
   settings.diskAutoresizeLimit: storageAutoResizeLimit
-  settings.diskSize: dataDiskSizeGb
-  settings.diskType: {to: dataDiskType, default: PD_SSD}
-  settings.edition: {default: ENTERPRISE}
-  settings.insightsConfig.queryPlansPerMinute: {default: 5}
+  settings.diskSize: {to: dataDiskSizeGb, zeroIsUnset: true}
+  settings.diskType: {to: dataDiskType, default: PD_SSD, assumed: PD_SSD}
+  settings.edition: {default: ENTERPRISE, assumed: ENTERPRISE}
+  settings.insightsConfig.queryPlansPerMinute: {default: 5, assumed: 5}
   settings.ipConfiguration: {default: {ipv4Enabled: true}}
   settings.ipConfiguration.authorizedNetworks: {key: [value]}
   settings.ipConfiguration.ipv4Enabled: {default: true}
   settings.ipConfiguration.privateNetworkRef:
     {ref: ComputeNetwork, format: "projects/{project}/global/networks/{value}", as: relativeName}
-  settings.pricingPlan: {default: PER_USE}
-  settings.replicationType: {default: SYNCHRONOUS}
+  settings.pricingPlan: {default: PER_USE, assumed: PER_USE}
+  settings.replicationType: {default: SYNCHRONOUS, assumed: SYNCHRONOUS}
   settings.sqlServerAuditConfig.bucketRef: {ref: "StorageBucket gs://{id}"}
 status:
   firstIpAddress: {value: "$live.ipAddresses[0].ipAddress"}

@@ -6,7 +6,12 @@ vars: {id: $spec.resourceID | $status.sha1Fingerprint}
 secrets:
   capture: [{path: clientCert.certPrivateKey, key: privateKey, status: privateKey}]
 
-get: GET {name}
+get:
+  call: GET {name}
+  waitOn:
+    - status: 400
+      mentions: instance is not running
+      wait: the Cloud SQL instance is stopped; to go on, set its spec.settings.activationPolicy to ALWAYS
 # Common names are unique in an instance.
 find: {call: "GET {collection}", select: items, match: {$item.commonName: $spec.commonName}}
 reads:

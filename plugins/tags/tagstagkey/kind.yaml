@@ -13,5 +13,7 @@ delete: DELETE {name}
 fields:
   # Google answers with a project's number where it was given the id.
   parent: {unreadable: true}
+  # Google answers with a link that has the network's id.
+  purposeData: {unreadable: true}
 status:
   name: {value: "{id}"}

@@ -11,3 +11,4 @@ fields:
   encryptionSpec.kmsKeyRef: {ref: KMSCryptoKey, to: kmsKeyName}
   onlineServingConfig.fixedNodeCount: {mask: onlineServingConfig.fixedNodeCount}
   onlineServingConfig.scaling: {mask: onlineServingConfig.scaling}
+  onlineServingConfig.scaling.cpuUtilizationTarget: {values: {"0": 50}}

@@ -75,6 +75,9 @@ pub struct Manifest {
     /// Deleting it deletes what lives in it. Any other kind is emptied first.
     #[serde(skip_serializing_if = "is_default")]
     pub takes_contents: bool,
+    /// The plugin can move the resource to another parent, and the object then follows its new name.
+    #[serde(skip_serializing_if = "is_default")]
+    pub relocates: bool,
     /// The values that a shorter form of the name implies for the variables that it lacks.
     #[serde(skip_serializing_if = "is_default")]
     pub implied: Vars,
@@ -323,6 +326,9 @@ pub struct PolicyLocation {
     pub audit_configs: bool,
     /// Emptying this policy can lock everyone out, so it waits for approval.
     pub guarded: bool,
+    /// Further forms of a target's name, for resources that no object of the kind can manage.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<String>,
 }
 
 /// Why a manifest is refused.

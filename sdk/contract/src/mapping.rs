@@ -17,6 +17,8 @@ pub type When = BTreeMap<String, Value>;
 pub const PROJECT_LOOKUP: &str = "projectNumber";
 /// The methods that read an image, and the newest image of a family.
 pub const IMAGE_LOOKUPS: [&str; 2] = ["image", "imageFamily"];
+/// The method that lists a network's private connections.
+pub const CONNECTION_LIST: &str = "privateConnections";
 
 /// Serialises without its defaults, since every pass parses the mapping again.
 macro_rules! sparse {
@@ -43,6 +45,8 @@ sparse! {
         pub generated_id: Option<String>,
         /// The API path that gets the object's labels.
         pub labels: Option<String>,
+        /// Only the labels that the object once had are removed.
+        pub spares_labels: bool,
         /// Rules by spec path.
         pub spec: BTreeMap<String, Rule>,
         pub status: BTreeMap<String, Rule>,
@@ -70,10 +74,14 @@ sparse! {
         pub gone: Vec<When>,
         /// Conditions under which the object fails or waits.
         pub checks: Vec<Check>,
+        /// The network whose private services access a create waits for.
+        pub private_connection: Option<PrivateConnection>,
         /// The first call whose `when` holds is used.
         pub create: Vec<Call>,
         /// Undeletes a resource that is `gone`.
         pub restore: Option<Call>,
+        /// Moves the resource to the parent that the spec now gives, whose name is `$item`.
+        pub relocate: Option<Call>,
         /// Calls made once after a create, and never after an adoption.
         pub setup: Vec<Call>,
         /// Calls made in order, with a new read after each.
@@ -124,6 +132,8 @@ sparse! {
         pub legacy_default: Option<Value>,
         /// The value that the API means by leaving the field out.
         pub assumed: Option<Value>,
+        /// Zero says the same as leaving the field out.
+        pub zero_is_unset: bool,
         /// Further API values that setting the field brings.
         pub implies: BTreeMap<String, Value>,
         /// A list in the spec that is a map in the API, keyed by this field of its items.
@@ -168,6 +178,8 @@ sparse! {
         pub skip: bool,
         /// Why setting the field has no effect.
         pub inert: Option<String>,
+        /// The condition without which the field is neither sent nor compared.
+        pub only_when: When,
         /// Sibling fields that take this one's place when they are set.
         pub yields_to: Vec<String>,
         /// Only the items that the object once listed are removed from a keyed list.
@@ -180,7 +192,9 @@ impl Rule {
     pub fn implied_compare(&self) -> Option<Compare> {
         match (self.convert?, self.kind) {
             (Convert::Duration, _) => Some(Compare::Duration),
-            (Convert::SelfLink | Convert::RelativeName | Convert::Image, _) => Some(Compare::Link),
+            (Convert::SelfLink | Convert::RelativeName | Convert::NumberedName | Convert::Image, _) => {
+                Some(Compare::Link)
+            }
             (Convert::String, Type::Integer | Type::Number) => Some(Compare::Integer),
             _ => None,
         }
@@ -218,6 +232,10 @@ pub enum Convert {
     ListValues,
     /// A project's id as its number, which is looked up.
     ProjectNumber,
+    /// A link as a relative name with its project's number, which is looked up.
+    NumberedName,
+    /// A URL's path with its leading slash.
+    Rooted,
     /// A zone as its region.
     Region,
     Upper,
@@ -369,6 +387,14 @@ sparse! {
 }
 
 sparse! {
+    pub struct PrivateConnection {
+        /// An expression for the network's name or link. Without a value, nothing is waited for.
+        pub network: String,
+        pub when: When,
+    }
+}
+
+sparse! {
     pub struct Check {
         pub when: When,
         pub phase: Option<Phase>,
@@ -379,13 +405,14 @@ sparse! {
 
 impl Mapping {
     pub fn calls_mut(&mut self) -> impl Iterator<Item = (&'static str, &mut Call)> {
-        let roles: [(&'static str, &mut [Call]); 11] = [
+        let roles: [(&'static str, &mut [Call]); 12] = [
             ("get", self.get.as_mut_slice()),
             ("find", self.find.as_mut_slice()),
             ("confirm", self.confirm.as_mut_slice()),
             ("read", &mut self.reads),
             ("create", &mut self.create),
             ("restore", self.restore.as_mut_slice()),
+            ("relocate", self.relocate.as_mut_slice()),
             ("setup", &mut self.setup),
             ("update", &mut self.update),
             ("teardown", &mut self.teardown),

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, bail};
 use davit_contract::manifest::{Listing, Method, PolicyLocation};
-use davit_contract::mapping::{Call, IMAGE_LOOKUPS, Mapping, PROJECT_LOOKUP};
+use davit_contract::mapping::{CONNECTION_LIST, Call, IMAGE_LOOKUPS, Mapping, PROJECT_LOOKUP};
 use davit_contract::message::ContainerKind;
 use davit_contract::{path, template};
 use serde_json::{Value, json};
@@ -15,6 +15,8 @@ use crate::source::{Iam, IamStyle, Source};
 const PATH_VARIABLES: [&str; 4] = ["name", "collection", "parent", "container"];
 const READ_PROJECT: &str = "GET cloudresourcemanager.googleapis.com/v3/projects/{projectId}";
 const READ_IMAGES: &str = "GET compute.googleapis.com/compute/v1/projects/{imageProject}/global/images";
+const LIST_CONNECTIONS: &str =
+    "GET servicenetworking.googleapis.com/v1/services/servicenetworking.googleapis.com/connections";
 
 impl Source {
     /// Those that `kind.yaml` lists, or else those that the name's forms begin with.
@@ -44,8 +46,15 @@ impl Source {
         for (name, call) in &self.methods {
             methods.insert(name.clone(), self.method(call).under(name).under("methods")?);
         }
-        if self.fields.values().any(|field| field.get("as").is_some_and(|name| name == "projectNumber")) {
+        let mut conversions = self.fields.values().filter_map(|field| field.get("as"));
+        if conversions.any(|name| name == "projectNumber" || name == "numberedName")
+            || mapping.private_connection.is_some()
+        {
             methods.insert(PROJECT_LOOKUP.into(), self.project_lookup_method()?);
+        }
+        if mapping.private_connection.is_some() {
+            let list = Method { params: vec!["network".into()], ..self.address(LIST_CONNECTIONS)? };
+            methods.insert(CONNECTION_LIST.into(), list);
         }
         for (role, call) in mapping.calls_mut() {
             if role == "operation" {
@@ -157,6 +166,7 @@ impl Source {
             conditions: iam.conditions,
             audit_configs: iam.audit_configs,
             guarded: iam.guarded,
+            names: iam.names.clone(),
         })
     }
 }

@@ -91,6 +91,7 @@ pub fn compile(source: &Source, schema: &Schema) -> anyhow::Result<Manifest> {
         expires: source.expires,
         shared: source.shared,
         takes_contents: source.takes_contents,
+        relocates: mapping.relocate.is_some(),
         implied: source.implied.clone(),
         labels: mapping.labels.clone(),
         directives: source.directives.clone(),
@@ -172,7 +173,8 @@ fn is_immutable(field: &Field, mapping: &Mapping) -> bool {
         mapping.update.iter().any(|call| call.fields.is_empty() || call.fields.iter().any(names_it));
     let is_translated = !field.rule.skip && field.rule.kind != Type::Object;
     // A container that is no part of the name can change, as when a folder is moved.
-    let moves = mapping.desired.values().any(|value| value.to_string().contains("{container}"));
+    let moves = mapping.relocate.is_some()
+        || mapping.desired.values().any(|value| value.to_string().contains("{container}"));
     (field.shape.in_name && !(moves && field.rule.kind == Type::Reference)) || (is_translated && !has_update)
 }
 

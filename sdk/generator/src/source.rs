@@ -119,6 +119,8 @@ pub struct Iam {
     pub conditions: bool,
     pub audit_configs: bool,
     pub guarded: bool,
+    /// Further forms of a target's name, for resources that no object of the kind can manage.
+    pub names: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize, JsonSchema)]
@@ -132,9 +134,20 @@ pub enum IamStyle {
     Storage,
 }
 
-pub(crate) const MAPPING_KEYS: [&str; 9] =
-    ["compare", "vars", "nameDefaults", "generatedId", "labels", "desired", "oneOf", "gone", "checks"];
-pub(crate) const SINGLE_CALLS: [&str; 5] = ["get", "find", "confirm", "restore", "operation"];
+pub(crate) const MAPPING_KEYS: [&str; 11] = [
+    "compare",
+    "vars",
+    "nameDefaults",
+    "generatedId",
+    "labels",
+    "desired",
+    "oneOf",
+    "gone",
+    "checks",
+    "sparesLabels",
+    "privateConnection",
+];
+pub(crate) const SINGLE_CALLS: [&str; 6] = ["get", "find", "confirm", "restore", "relocate", "operation"];
 pub(crate) const CALL_LISTS: [&str; 6] = ["reads", "create", "setup", "update", "teardown", "delete"];
 /// Lists of fields that stand for a flag on each.
 pub(crate) const FLAG_LISTS: [(&str, &str, bool); 8] = [

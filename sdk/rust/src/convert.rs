@@ -52,7 +52,9 @@ pub(crate) fn apply(mapping: &Mapping, convert: Convert, value: Value) -> Result
         }
         Convert::Base64 => BASE64_STANDARD.encode(text).into(),
         Convert::LastSegment | Convert::ProjectNumber => template::last_segment(&text).into(),
-        Convert::RelativeName => template::relative_name(&text).into(),
+        Convert::RelativeName | Convert::NumberedName => template::relative_name(&text).into(),
+        Convert::Rooted if text.starts_with('/') => value,
+        Convert::Rooted => format!("/{text}").into(),
         Convert::SelfLink if text.starts_with("projects/") => format!("{COMPUTE_API}{text}").into(),
         Convert::SelfLink => value,
         Convert::Image => crate::image::link(&text, &mapping.publishers).into(),

@@ -80,6 +80,7 @@ impl<'a> Scope<'a> {
         match root {
             "spec" => select(&desired.spec, at).map(|value| value.get("external").cloned().unwrap_or(value)),
             "status" => select(&desired.status, at),
+            "projectNumber" => Some(self.kind.own_project_number(self.live)?),
             "objectName" => Some(desired.name.as_str().into()),
             "directive" => Some(self.kind.directive(at).into()),
             "live" => select(self.live?, at),

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::convert::{apply, coerce, entry_key};
 use crate::expr::Scope;
 use crate::mapping::{Convert, Rule, Type};
-use crate::project_numbers::number_of;
+use crate::project_numbers::{number_of, numbered_name};
 use crate::spelling::seconds;
 use crate::{image, path, template};
 
@@ -26,6 +26,7 @@ pub(crate) fn to_api(scope: &Scope, rule: &Rule, value: &Value) -> Result<Value,
         Some(Convert::ProjectNumber) => Ok(number_of(scope.live, value.as_str().unwrap_or_default())),
         Some(Convert::Image) => apply(scope.kind.mapping, Convert::Image, value)
             .map(|link| image::or_family(scope.live, rule, link)),
+        Some(Convert::NumberedName) => Ok(numbered_name(scope.live, value.as_str().unwrap_or_default())),
         Some(convert) => apply(scope.kind.mapping, convert, value),
         None => Ok(value),
     }
@@ -33,6 +34,7 @@ pub(crate) fn to_api(scope: &Scope, rule: &Rule, value: &Value) -> Result<Value,
 
 /// Writes a short value out in full, by the first `|`-separated form whose variables have values.
 fn expand(scope: &Scope, format: &str, value: String) -> String {
+    let value = format.split(" | ").find_map(|form| id_in(form, &value)).map_or(value.clone(), str::to_owned);
     let written_out = |form: &str| {
         let prefix = form.split('{').next().unwrap_or_default();
         let is_name = template::variables(form).count() > 1;
@@ -56,9 +58,19 @@ fn expand_pair(scope: &Scope, form: &str, value: &str) -> Option<String> {
     Some([&scope.text(before)?, *first, *between, *second, *after].concat())
 }
 
+/// The id in `COLLECTION/ID`, or in a longer name where the form itself is no more than that.
+fn id_in<'a>(form: &str, value: &'a str) -> Option<&'a str> {
+    let (parent, id) = value.rsplit_once('/')?;
+    let own = form.strip_suffix("/{value}")?;
+    (parent == template::last_segment(own) || template::last_segment(parent) == own).then_some(id)
+}
+
 /// An API value as the spec or status spells it; `None` if this field cannot hold it.
 pub(crate) fn from_api(scope: &Scope, rule: &Rule, value: &Value) -> Option<Value> {
-    if let Some((listed, _)) = rule.values.iter().find(|(_, api)| *api == value) {
+    // A zero in the table asks for Google's default, and is not how that value is spelled.
+    let spells_it =
+        |(listed, api): &(&String, &Value)| *api == value && !["", "0"].contains(&listed.as_str());
+    if let Some((listed, _)) = rule.values.iter().find(spells_it) {
         return coerce(rule.kind, listed.as_str().into());
     }
     let mut value = match rule.convert {

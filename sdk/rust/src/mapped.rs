@@ -57,8 +57,22 @@ impl<H: Hooks> Plugin for Mapped<H> {
 
     fn observe(&self, mapping: &str, subject: &Subject, cloud: &mut dyn Cloud) -> Result<Observation> {
         with_kind(&self.0, mapping, subject, |kind| {
+            if kind.has_moved() {
+                return Ok(Observation::Absent(None));
+            }
+            kind.look_up_own_project(cloud)?;
             let mut observation = self.0.observe(kind, cloud)?;
+            if let Observation::Absent(Some(context)) = &mut observation {
+                let has_numbers = kind.read_numbers_of_names(context, cloud)?;
+                // The host believes no absence whose last read was refused, so it is read again.
+                if !(kind.look_for_private_connection(context, cloud)? && has_numbers)
+                    && let found @ Observation::Present(_) = self.0.observe(kind, cloud)?
+                {
+                    observation = found;
+                }
+            }
             if let Observation::Present(found) = &mut observation {
+                kind.read_numbers_of_names(&mut found.live, cloud)?;
                 kind.settle_linked_projects(&mut found.live, cloud)?;
             }
             Ok(observation)

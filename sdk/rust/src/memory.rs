@@ -47,6 +47,9 @@ pub(crate) struct Memory {
     /// A resource that cannot be read has been made.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub made: bool,
+    /// The resource has been moved away from the name that the object still has.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub moved: bool,
     /// The host reads this one. See [`Draft::owe`].
     #[serde(skip_serializing_if = "Option::is_none")]
     pub owed: Option<Request>,

@@ -16,6 +16,7 @@ pub(crate) fn plan(kind: &Kind, hooks: &dyn Hooks, observation: Observation) -> 
     match (kind.subject.deleting, draft.exists) {
         (true, false) => {}
         (true, true) => draft.delete()?,
+        (false, _) if draft.relocate()? => {}
         (false, false) => draft.create()?,
         (false, true) => draft.manage()?,
     }
@@ -34,6 +35,7 @@ impl Draft<'_> {
         let kind = self.kind;
         self.want = kind.translate(&self.live, true)?;
         self.check(Phase::Create)?;
+        self.await_private_connection()?;
         let call = kind.mapping.create.iter().find(|call| self.scope().holds(&call.when));
         let call = call.ok_or_else(|| {
             Fault::blocked(format!("{} does not exist, and this kind cannot create it", kind.identity.name))

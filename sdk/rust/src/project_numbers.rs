@@ -1,10 +1,14 @@
 //! Looks up the projects that a spec gives by id, for an API that keeps them by number.
 
+use std::collections::BTreeSet;
+
 use serde_json::Value;
 
+use crate::expr::Scope;
+use crate::field::to_api;
 use crate::link::is_number;
 use crate::mapping::{Convert, PROJECT_LOOKUP};
-use crate::{Cloud, Kind, Request, Response, Result, path, template};
+use crate::{Cloud, Fault, Kind, Request, Response, Result, path, template};
 
 /// Where the live document keeps the numbers, by id.
 pub(crate) const NUMBERS: &str = "_projectNumbers";
@@ -28,6 +32,82 @@ impl Kind<'_> {
         }
         Ok(())
     }
+
+    /// For `as: numberedName` and `$projectNumber`. Returns false if Google would not give one; the
+    /// id then stands in for it, and Google judges the write.
+    pub(crate) fn read_numbers_of_names(&self, live: &mut Value, cloud: &mut dyn Cloud) -> Result<bool> {
+        let rules = self.mapping.spec.iter().filter(|(_, rule)| rule.convert == Some(Convert::NumberedName));
+        let names = rules.filter(|_| !self.subject.deleting).flat_map(|(field, rule)| {
+            let given = path::find(self.spec(), field).into_iter().filter(|value| !value.is_array());
+            given.filter_map(|value| to_api(&Scope::of(self), rule, value).ok())
+        });
+        let ids = names.filter_map(|name| Some(project_in(name.as_str()?)?.to_owned()));
+        let mut has_all = true;
+        for id in ids.chain(self.project_to_number()).filter(|id| !is_number(id)).collect::<BTreeSet<_>>() {
+            match self.learn_number(&id, cloud)? {
+                Some(number) => live[NUMBERS][&id] = number.into(),
+                None => has_all = false,
+            }
+        }
+        Ok(has_all)
+    }
+
+    /// The resource's own project, if its calls name that by `$projectNumber`.
+    fn project_to_number(&self) -> Option<String> {
+        let is_used = self.mapping.get.as_ref()?.params.values().any(|value| value == "$projectNumber");
+        self.identity.variable("project").filter(|id| is_used && !is_number(id))
+    }
+
+    pub(crate) fn look_up_own_project(&self, cloud: &mut dyn Cloud) -> Result<()> {
+        let Some(id) = self.project_to_number() else {
+            return Ok(());
+        };
+        let problem =
+            format!("this API needs the number of project {id}; grant resourcemanager.projects.get on it");
+        self.learn_number(&id, cloud)?.map(drop).ok_or_else(|| Fault::blocked(problem))
+    }
+
+    pub(crate) fn own_project_number(&self, live: Option<&Value>) -> Option<Value> {
+        let id = self.identity.variable("project")?;
+        let known = self.projects.numbers.borrow().get(&id).cloned();
+        Some(known.map_or_else(|| number_of(live, &id), Value::from))
+    }
+
+    /// A number that is journalled is not read again. `None` if the lookup is refused.
+    pub(crate) fn learn_number(&self, id: &str, cloud: &mut dyn Cloud) -> Result<Option<String>> {
+        let known = self.projects.numbers.borrow().get(id).cloned();
+        if known.is_some() || is_number(id) {
+            return Ok(known.or_else(|| Some(id.to_owned())));
+        }
+        let project = unless_refused(read_project(id, cloud)?)?;
+        let number = project.as_ref().and_then(number_in).map(str::to_owned);
+        self.projects.numbers.borrow_mut().extend(number.clone().map(|number| (id.to_owned(), number)));
+        Ok(number)
+    }
+}
+
+/// The body of an answer that the plugin can do without.
+pub(crate) fn unless_refused(response: Response) -> Result<Option<Value>> {
+    match response.status {
+        _ if response.is_success() => Ok(Some(response.body)),
+        400 | 403 | 404 => Ok(None),
+        _ => Err(response.fault()),
+    }
+}
+
+/// The project of a link or a relative name.
+pub(crate) fn project_in(link: &str) -> Option<&str> {
+    link.split('/').skip_while(|segment| *segment != "projects").nth(1)
+}
+
+/// A link's relative name, with its project's number if that was looked up.
+pub(crate) fn numbered_name(live: Option<&Value>, link: &str) -> Value {
+    let name = template::relative_name(link);
+    let numbered = project_in(name).and_then(|id| {
+        let number = number_of(live, id);
+        Some(name.replacen(&format!("projects/{id}"), &format!("projects/{}", number.as_str()?), 1))
+    });
+    numbered.unwrap_or_else(|| name.to_owned()).into()
 }
 
 pub(crate) fn read_project(id: &str, cloud: &mut dyn Cloud) -> Result<Response> {

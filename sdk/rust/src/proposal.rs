@@ -53,6 +53,8 @@ impl Draft<'_> {
                 memory.projects.retain(|id, _| !written.contains(&format!("projects/{id}/")));
             }
             memory.made |= self.kind.mapping.get.is_none() && write.effect == Effect::Create;
+            memory.moved |=
+                self.kind.mapping.relocate.as_ref().is_some_and(|it| it.call == write.request.method);
             memory.owed.take_if(|owed| *owed == write.request);
             if let Some(custom) = &write.state {
                 memory.custom = custom.clone();

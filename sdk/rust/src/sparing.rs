@@ -1,4 +1,4 @@
-//! Lists whose items hold data, and from which only the object's own items may be removed.
+//! Labels, and lists whose items hold data, from which only the object's own items may be removed.
 
 use serde_json::{Value, json};
 
@@ -8,6 +8,7 @@ impl Draft<'_> {
     /// Adds the live items that the object never listed to the wanted ones, so that they stay.
     pub(crate) fn spare_others(&mut self) {
         let kind = self.kind;
+        self.spare_others_labels();
         for (field, rule) in kind.mapping.spec.iter().filter(|(_, rule)| rule.spares_others) {
             let at = rule.to.as_deref().unwrap_or(field);
             let key_of = |item: &Value| {
@@ -38,5 +39,23 @@ impl Draft<'_> {
             }
             self.memory.listed.insert(at.to_owned(), own);
         }
+    }
+
+    fn spare_others_labels(&mut self) {
+        let Some(at) = self.kind.mapping.labels.as_deref().filter(|_| self.kind.mapping.spares_labels) else {
+            return;
+        };
+        let labels =
+            |document| path::get(document, at).and_then(Value::as_object).cloned().unwrap_or_default();
+        let (wanted, earlier) = (labels(&self.want), self.memory.listed.remove(at).unwrap_or_default());
+        let mut own: Vec<Value> = wanted.keys().map(|key| key.as_str().into()).collect();
+        for (key, value) in labels(&self.live).into_iter().filter(|(key, _)| !wanted.contains_key(key)) {
+            if earlier.iter().any(|held| *held == key) {
+                own.push(key.into());
+            } else {
+                path::entry(&mut self.want, at)[&key] = value;
+            }
+        }
+        self.memory.listed.insert(at.to_owned(), own);
     }
 }

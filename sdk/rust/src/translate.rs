@@ -26,7 +26,9 @@ impl Kind<'_> {
             }
         }
         for (api_path, expression) in &self.mapping.desired {
-            if let Some(value) = translator.scope.fill(expression) {
+            let (parent, name) = path::split_last(api_path);
+            let is_ruled_out = path::get(&want, parent).and_then(|it| it.get(name)) == Some(&Value::Null);
+            if let Some(value) = translator.scope.fill(expression).filter(|_| !is_ruled_out) {
                 path::set(&mut want, api_path, value);
             }
         }
@@ -115,7 +117,8 @@ impl Translator<'_> {
             let rule = rule.ok_or_else(|| {
                 Fault::invalid(format!("spec.{field} is not a field that this plugin knows; remove it"))
             })?;
-            if overriding(rule, object).is_none() {
+            let is_void = rule.zero_is_unset && crate::is_zero(value);
+            if overriding(rule, object).is_none() && !is_void && self.scope.holds(&rule.only_when) {
                 self.field(&field, rule, value, item_root, out)?;
             }
         }

@@ -52,7 +52,8 @@ pub(super) async fn observe(
     Ok(observation)
 }
 
-/// Binds an object that stays. It may take another name once its creates are known to have made nothing.
+/// Binds an object that stays. It may take another name once its creates are known to have made nothing,
+/// or once its plugin has moved the resource there.
 pub(super) async fn bind_to_keep<'a>(
     cloud: &Cloud,
     record: &mut Record,
@@ -60,11 +61,14 @@ pub(super) async fn bind_to_keep<'a>(
     findings: &mut Findings,
 ) -> Result<Bound<'a>, Failure> {
     let may_have_nothing = record.journal.origin == Origin::Created && !record.had_its_resource();
+    let relocates = unbound.env.manifest.relocates;
     match unbound.pin_name(record).await {
-        Err(renamed) if renamed.cause == Cause::ImmutableField && may_have_nothing => {
+        Err(renamed) if renamed.cause == Cause::ImmutableField && (may_have_nothing || relocates) => {
             let (container, mut old) = (unbound.desired.container.clone(), unbound.bind(&record.journal)?);
-            if !matches!(observe(cloud, record, &mut old, findings).await, Ok(Observation::Absent(_))) {
-                return Err(renamed);
+            match observe(cloud, record, &mut old, findings).await {
+                Ok(Observation::Absent(_)) => {}
+                observed if relocates => return observed.map(|_| old),
+                _ => return Err(renamed),
             }
             if record.sent_within(VISIBILITY_SECONDS, old.env.now()) {
                 let message =

@@ -33,12 +33,15 @@ impl Target {
         Ok(Self { manifest, location, identity: Identity::default(), container: None, project_id: None })
     }
 
+    fn forms(&self) -> Vec<String> {
+        [&self.manifest.names[..], &self.location.names].concat()
+    }
+
     pub fn pinned(engine: &Engine, journal: &Journal) -> Result<Self, Failure> {
         let mut target = Self::of_kind(engine, journal.target.as_deref().unwrap_or_default())?;
-        target.identity =
-            Identity::parse(&target.manifest.names, journal.resource(), None).ok_or_else(|| {
-                Failure::invalid(format!("{} is not the name of a {}", journal.name, target.manifest.kind))
-            })?;
+        target.identity = Identity::parse(&target.forms(), journal.resource(), None).ok_or_else(|| {
+            Failure::invalid(format!("{} is not the name of a {}", journal.name, target.manifest.kind))
+        })?;
         Ok(target)
     }
 
@@ -66,7 +69,7 @@ impl Resolver<'_> {
         let group = text(reference, "apiVersion").and_then(|version| version.split_once('/'));
         let kind = group.map_or(kind.to_owned(), |(group, _)| format!("{kind}.{group}"));
         let mut target = Target::of_kind(self.engine, &kind).map_err(|problem| problem.during(field))?;
-        let forms = &target.manifest.names;
+        let forms = &target.forms();
         target.identity = match (text(reference, "name"), text(reference, "external")) {
             (Some(_), Some(_)) => {
                 return Err(Failure::invalid(format!("{field} has both name and external; keep one")));

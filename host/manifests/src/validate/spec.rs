@@ -36,6 +36,15 @@ impl Check<'_> {
             }
         }
         for (field, source) in manifest.secrets.spec.iter().flat_map(|at| objects_at(at)) {
+            // A login names a whole Secret. The schema refuses that form for any other secret.
+            if text(&source, "name").is_some() {
+                let own = &object.metadata.namespace;
+                if text(&source, "namespace").is_some_and(|other| !own.is_empty() && other != own) {
+                    let problem = format!("{field} can name only a Secret in the object's own namespace");
+                    self.error(&field, format!("{problem}; copy it to {own}"));
+                }
+                continue;
+            }
             let from = &source["valueFrom"]["secretKeyRef"];
             let is_sound = match source["value"].is_null() {
                 true => text(from, "name").and(text(from, "key")).is_some(),

@@ -1,5 +1,6 @@
 //! What a Cloud SQL instance needs beyond its mapping.
 
+mod activation;
 mod links;
 mod settings;
 
@@ -14,6 +15,10 @@ const ROOT_PASSWORD: &str = "rootPassword";
 struct Instance;
 
 impl Hooks for Instance {
+    fn normalise(&self, _kind: &Kind, live: &mut Value) {
+        settings::show_ssl_mode(live);
+    }
+
     fn desired(&self, kind: &Kind, live: &Value, want: &mut Value) -> Result<()> {
         links::spell_for_api(kind, want)?;
         if live["name"].is_null() {
@@ -39,6 +44,7 @@ impl Hooks for Instance {
             guard_disk(draft);
         }
         accept_maintenance(draft);
+        activation::start_first_and_stop_last(draft);
         Ok(())
     }
 
@@ -134,7 +140,7 @@ fn guard_disk(draft: &mut Draft) {
     };
     if asked < held && draft.changed(settings::DISK_SIZE) {
         draft.immutable.push(settings::DISK_SIZE.into());
-    } else if asked < held {
+    } else if (1..held).contains(&asked) {
         draft.notices.push(format!("spec.settings.diskSize is {asked}, and the disk has grown to {held} GB"));
     }
 }

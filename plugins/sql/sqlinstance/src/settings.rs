@@ -59,22 +59,36 @@ fn same_date(a: &str, b: &str) -> bool {
     parts(a).is_some_and(|a| Some(a) == parts(b))
 }
 
+/// The `sslMode` that says the same as a `requireSsl`.
+fn ssl_mode(engine: &str, required: bool) -> &'static str {
+    match engine {
+        _ if !required => "ALLOW_UNENCRYPTED_AND_ENCRYPTED",
+        "SQLSERVER" => "ENCRYPTED_ONLY",
+        _ => "TRUSTED_CLIENT_CERTIFICATE_REQUIRED",
+    }
+}
+
+/// An instance that predates `sslMode` shows only `requireSsl`.
+pub fn show_ssl_mode(live: &mut Value) {
+    if let (None, Some(_)) = (path::get(live, SSL_MODE), path::get(live, "settings.ipConfiguration")) {
+        let mode = ssl_mode(engine(live), path::get(live, REQUIRE_SSL) == Some(&true.into()));
+        path::set(live, SSL_MODE, mode.into());
+    }
+}
+
 /// Google refuses a `requireSsl` and an `sslMode` that disagree, so one given alone moves the other.
 pub fn align_ssl(live: &Value, want: &mut Value) {
     let is_new = live["name"].is_null();
-    let strict = match engine(if is_new { want } else { live }) {
-        "SQLSERVER" => "ENCRYPTED_ONLY",
-        _ => "TRUSTED_CLIENT_CERTIFICATE_REQUIRED",
-    };
+    let engine = engine(if is_new { want } else { live }).to_owned();
     let required_now = path::get(live, REQUIRE_SSL) == Some(&true.into());
-    let mode = |required| if required { strict } else { "ALLOW_UNENCRYPTED_AND_ENCRYPTED" };
+    let mode = |required| ssl_mode(&engine, required);
     match (path::get(want, REQUIRE_SSL).and_then(Value::as_bool), path::get_str(want, SSL_MODE)) {
         (required, None) if is_new => path::set(want, SSL_MODE, mode(required == Some(true)).into()),
         (Some(required), None) if required != required_now => {
             path::set(want, SSL_MODE, mode(required).into())
         }
         (None, Some(asked)) if !is_new && Some(asked) != path::get_str(live, SSL_MODE) => {
-            path::set(want, REQUIRE_SSL, (asked == strict).into())
+            path::set(want, REQUIRE_SSL, (asked == mode(true)).into())
         }
         _ => {}
     }

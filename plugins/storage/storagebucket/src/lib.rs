@@ -23,7 +23,10 @@ impl Hooks for Bucket {
         // A rule without a condition would delete every object.
         let rules = path::items(want, "lifecycle.rule").iter();
         let is_unconditional = |rule: &Value| {
-            rule["condition"].as_object().is_none_or(|tests| tests.values().all(Value::is_null))
+            // Google ignores an empty list or date.
+            let is_void =
+                |test: &Value| test.is_null() || test == "" || test.as_array().is_some_and(Vec::is_empty);
+            rule["condition"].as_object().is_none_or(|tests| tests.values().all(is_void))
         };
         if let Some(index) = rules.map(is_unconditional).position(|unconditional| unconditional) {
             return Err(Fault::invalid(format!(

@@ -68,6 +68,13 @@ impl Service for Iam {
         }
     }
 
+    /// Google makes the default accounts of Compute Engine and App Engine.
+    fn implicit(&self, _cx: &Context, name: &str) -> Option<Value> {
+        let domains = ["-compute@developer.gserviceaccount.com", "@appspot.gserviceaccount.com"];
+        let is_default = domains.iter().any(|domain| name.ends_with(domain));
+        is_default.then(|| json!({"name": name, "email": names::id(name)}))
+    }
+
     fn choose_id(&self, cx: &Context, _resource: &Value) -> Result<Option<String>> {
         if names::id(&cx.call.name) != "serviceAccounts" {
             return Ok(None);

@@ -1,10 +1,12 @@
 //! What each service does differently from the conventions in `rest`.
 
 mod access_context;
+mod alloydb;
 mod apigee;
 mod artifact_registry;
 mod asset_inventory;
 mod bigquery;
+mod bigquery_reservation;
 mod bigtable;
 mod billing;
 mod cloud_build;
@@ -43,8 +45,10 @@ pub fn find(service: &str) -> &'static dyn Service {
     match service {
         "accesscontextmanager" => &access_context::AccessContext,
         "apigee" => &apigee::Apigee,
+        "alloydb" => &alloydb::AlloyDb,
         "artifactregistry" => &artifact_registry::ArtifactRegistry,
         "bigquery" => &bigquery::BigQuery,
+        "bigqueryreservation" => &bigquery_reservation::Reservations,
         "bigtableadmin" => &bigtable::Bigtable,
         "cloudasset" => &asset_inventory::AssetInventory,
         "cloudbilling" => &billing::Billing,

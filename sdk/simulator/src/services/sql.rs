@@ -20,7 +20,14 @@ impl Service for Sql {
     fn handle(&self, cx: &mut Context) -> Result {
         let call = cx.call;
         let name = &call.name;
-        match (&*call.method, call.verb(), names::segments(name).get(4..).unwrap_or_default()) {
+        let segments = names::segments(name);
+        let inside = segments.get(4..).unwrap_or_default();
+        if let ["users" | "databases", ..] = inside
+            && cx.stored(names::prefix(name, 4)).is_some_and(|it| is_stopped(it) || it["state"] != "RUNNABLE")
+        {
+            return Err(ApiError::invalid("Invalid request: Invalid request since instance is not running."));
+        }
+        match (&*call.method, call.verb(), inside) {
             ("GET", "", ["users", user]) => cx.read(&find_user(cx, user)),
             ("PUT" | "DELETE", "", ["users"]) => {
                 cx.require(names::directory(name))?;
@@ -42,6 +49,12 @@ impl Service for Sql {
                 let id = call.body["cloneContext"].text("destinationInstanceName");
                 let mut copy = json!({"name": id});
                 keep(&cx.require(name)?, &mut copy, &["databaseVersion", "region", "settings"]);
+                for (asked, place) in [("preferredZone", "zone"), ("preferredSecondaryZone", "secondaryZone")]
+                {
+                    if let Some(zone) = call.body["cloneContext"].get(asked) {
+                        *copy.at("settings").at("locationPreference").at(place) = zone.clone();
+                    }
+                }
                 let copy_name = format!("{}/{id}", names::directory(name));
                 cx.insert(&copy_name, copy)?;
                 cx.reply(&copy_name)
@@ -101,8 +114,8 @@ impl Service for Sql {
             "instanceType": if is_replica { "READ_REPLICA_INSTANCE" } else { "CLOUD_SQL_INSTANCE" },
             "serverCaCert": certificate(id, "Simulated server CA"),
             "serviceAccountEmailAddress": format!("p{}-{}@gcp-sa-cloud-sql.iam.gserviceaccount.com", ids::project_number(project), ids::hex(6)),
-            "state": "RUNNABLE",
         }));
+        resource["state"] = json!(if lacks_connection(cx, resource) { "FAILED" } else { "RUNNABLE" });
         Ok(())
     }
 
@@ -118,6 +131,16 @@ impl Service for Sql {
         // Even a PUT replaces only the settings and what else it names.
         new.fill(old.clone());
         *new.at("settings").at("settingsVersion") = old["settings"]["settingsVersion"].clone();
+        let others = |instance: &Value| {
+            let mut settings = instance["settings"].clone();
+            settings.remove("activationPolicy");
+            settings
+        };
+        if is_stopped(new) && others(old) != others(new) {
+            return Err(ApiError::invalid(
+                "Only the activation policy can change on an instance that is stopped, or in the call that stops it.",
+            ));
+        }
         require_unchanged(old, new, &["region"])
     }
 
@@ -185,6 +208,9 @@ impl Service for Sql {
                 "errors": [{"kind": "sql#operationError", "code": failure.status, "message": failure.message}],
             })
         };
+        let has_failed = action == "CREATE" && started.result["state"] == "FAILED";
+        let unconnected =
+            has_failed.then(|| ApiError::invalid("The network has no private services connection."));
         Progress {
             running: json!({
                 "kind": "sql#operation",
@@ -200,7 +226,7 @@ impl Service for Sql {
             ending: json!({
                 "status": "DONE",
                 "endTime": ids::now(),
-                "error": started.failure.map(error),
+                "error": started.failure.or(unconnected.as_ref()).map(error),
             }),
             name,
         }
@@ -213,6 +239,19 @@ impl Service for Sql {
         (names::collection(instance) == "instances")
             .then(|| (instance, refusal.with_reason("operationInProgress")))
     }
+}
+
+fn is_stopped(instance: &Value) -> bool {
+    instance["settings"]["activationPolicy"] == "NEVER"
+}
+
+/// Whether the instance's private network is known, and has no private services access.
+fn lacks_connection(cx: &mut Context, instance: &Value) -> bool {
+    let link = instance["settings"]["ipConfiguration"].text("privateNetwork");
+    let name = cx.cloud.projects.canonical_name(&link[link.find("projects/").unwrap_or_default()..]);
+    cx.cloud.store.resources.get(&format!("compute/{name}")).is_some_and(|network| {
+        network.items("peerings").iter().all(|peering| peering["name"] != "servicenetworking-googleapis-com")
+    })
 }
 
 /// Users are stored as `NAME@HOST`. With no host given, any host will do.

@@ -1,5 +1,6 @@
 //! What is particular to one kind.
 
+mod cloud_sql;
 mod compute;
 mod databases;
 mod dataflow;
@@ -11,7 +12,11 @@ mod harbor;
 mod in_place;
 mod left_behind;
 mod lifecycle;
+mod logins;
+mod moves;
 mod networks;
 mod node_pools;
+mod private_access;
 mod short_forms;
 mod site;
+mod values;
