@@ -81,7 +81,8 @@ fn read(folder: &Path, discovery: Option<&Path>) -> anyhow::Result<(Source, Mani
         // With nowhere to keep what was derived, Discovery changes no field. Without its rules for
         // comparing, though, a value that Google respells would be written again and again.
         problems.extend(unmapped(&schema));
-        manifest = compile(&source, &Schema { compare: schema.compare, ..Schema::default() })?;
+        let Schema { compare, assumed, checks, .. } = schema;
+        manifest = compile(&source, &Schema { compare, assumed, checks, ..Schema::default() })?;
     } else if problems.is_empty() {
         manifest = compile(&source, &schema)?;
         write(&file, &schema.to_yaml())?;

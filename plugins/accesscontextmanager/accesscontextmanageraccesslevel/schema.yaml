@@ -44,3 +44,5 @@ compare:
   basic.conditions[].devicePolicy.allowedEncryptionStatuses[]: enum
   basic.conditions[].devicePolicy.osConstraints[].osType: enum
   basic.conditions[].ipSubnetworks[]: addressRange
+assumed:
+  basic.combiningFunction: AND

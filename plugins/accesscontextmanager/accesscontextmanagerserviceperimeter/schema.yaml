@@ -129,3 +129,5 @@ compare:
   status.ingressPolicies[].ingressFrom.identityType: enum
   status.ingressPolicies[].ingressTo.resources[]: link
   status.resources[]: link
+assumed:
+  perimeterType: "PERIMETER_TYPE_REGULAR"

@@ -14,8 +14,8 @@ spec:
   instanceType: {type: string}
   instanceTypeRef: {type: reference, api: {to: instanceType}, ref: AlloyDBCluster}
   machineConfig: {type: object}
-  machineConfig.cpuCount: {type: integer, schemaFormat: int32}
-  machineConfig.machineType: {type: string}
+  machineConfig.cpuCount: {type: integer, api: {letGo: true}, schemaFormat: int32}
+  machineConfig.machineType: {type: string, api: {letGo: true}}
   networkConfig: {type: object}
   networkConfig.authorizedExternalNetworks: {type: list}
   networkConfig.authorizedExternalNetworks[]: {type: object}
@@ -38,7 +38,7 @@ spec:
   queryInsightsConfig.recordApplicationTags: {type: boolean}
   queryInsightsConfig.recordClientAddress: {type: boolean}
   readPoolConfig: {type: object}
-  readPoolConfig.nodeCount: {type: integer, schemaFormat: int32}
+  readPoolConfig.nodeCount: {type: integer, api: {letGo: true}, schemaFormat: int32}
   resourceID: {type: string}
 status:
   createTime: {type: string}
@@ -60,3 +60,14 @@ compare:
   availabilityType: enum
   instanceType: enum
   networkConfig.authorizedExternalNetworks[].cidrRange: addressRange
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [FAILED]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [DELETING, BOOTSTRAPPING]}}
+facts:
+  spec:
+    availabilityType: {letGo: true}
+    databaseFlags: {letGo: true}
+    displayName: {unreadable: true}
+    machineConfig: {letGo: true}
+    observabilityConfig: {letGo: true}
+    queryInsightsConfig: {letGo: true}

@@ -14,3 +14,9 @@ status:
   observedState.name: {type: string}
   observedState.state: {type: string}
   observedState.updateTime: {type: string}
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [FAILED]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}
+facts:
+  spec:
+    displayName: {letGo: true}

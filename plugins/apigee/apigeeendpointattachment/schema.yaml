@@ -12,3 +12,6 @@ status:
   observedState.connectionState: {type: string}
   observedState.host: {type: string}
   observedState.state: {type: string}
+checks:
+  - {fail: "Google reports connectionState {$live.connectionState} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.connectionState: [REJECTED]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

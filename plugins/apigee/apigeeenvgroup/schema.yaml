@@ -12,3 +12,5 @@ status:
   observedState.lastModifiedAt: {type: integer, schemaFormat: int64}
   observedState.name: {type: string}
   observedState.state: {type: string}
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

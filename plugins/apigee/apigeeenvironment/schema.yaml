@@ -13,3 +13,5 @@ status:
   lastModifiedAt: {type: integer, schemaFormat: int64}
   observedState: {type: object, api: {to: "."}}
   state: {type: string}
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

@@ -27,3 +27,8 @@ status:
 compare:
   ipRange: addressRange
   peeringCidrRange: enum
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}
+facts:
+  spec:
+    ipRange: {unreadable: true}

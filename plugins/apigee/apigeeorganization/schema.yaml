@@ -30,3 +30,5 @@ status:
   subscriptionType: {type: string}
 compare:
   runtimeType: enum
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

@@ -37,3 +37,5 @@ compare:
   attributes.criticality.type: enum
   attributes.environment.type: enum
   scope.type: enum
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

@@ -12,3 +12,5 @@ status:
   observedState.createTime: {type: string}
   observedState.state: {type: string}
   observedState.uid: {type: string}
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

@@ -16,10 +16,10 @@ spec:
   cleanupPolicies[].mostRecentVersions: {type: object}
   cleanupPolicies[].mostRecentVersions.keepCount: {type: integer, schemaFormat: int32}
   cleanupPolicies[].mostRecentVersions.packageNamePrefixes: {type: list}
-  cleanupPolicyDryRun: {type: boolean}
+  cleanupPolicyDryRun: {type: boolean, api: {keptOnDrop: true}}
   description: {type: string}
   dockerConfig: {type: object}
-  dockerConfig.immutableTags: {type: boolean}
+  dockerConfig.immutableTags: {type: boolean, api: {keptOnDrop: true}}
   format: {type: string}
   kmsKeyRef: {type: reference, ref: KMSCryptoKey}
   location: {type: string, immutable: true, required: true}
@@ -60,3 +60,6 @@ compare:
   remoteRepositoryConfig.mavenRepository.publicRepository: enum
   remoteRepositoryConfig.npmRepository.publicRepository: enum
   remoteRepositoryConfig.pythonRepository.publicRepository: enum
+assumed:
+  cleanupPolicies[].condition.tagState: ANY
+  mode: "STANDARD_REPOSITORY"

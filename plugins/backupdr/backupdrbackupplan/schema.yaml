@@ -2,7 +2,7 @@
 plural: backupdrbackupplans
 versions: [v1beta1, v1alpha1]
 spec:
-  backupRules: {type: list}
+  backupRules: {type: list, api: {keptOnDrop: true}}
   backupRules[]: {type: object}
   backupRules[].backupRetentionDays: {type: integer, schemaFormat: int32}
   backupRules[].ruleID: {type: string, api: {to: ruleId}}
@@ -39,3 +39,5 @@ compare:
   backupRules[].standardSchedule.recurrenceType: enum
   backupRules[].standardSchedule.weekDayOfMonth.dayOfWeek: enum
   backupRules[].standardSchedule.weekDayOfMonth.weekOfMonth: enum
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

@@ -28,3 +28,5 @@ status:
   observedState.rulesConfigInfo[].ruleID: {type: string, api: {to: ruleId}}
   observedState.state: {type: string}
   observedState.updateTime: {type: string}
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

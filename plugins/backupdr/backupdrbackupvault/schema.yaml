@@ -26,3 +26,9 @@ status:
 compare:
   accessRestriction: enum
   effectiveTime: time
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [ERROR]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}
+facts:
+  assumed:
+    accessRestriction: "WITHIN_ORGANIZATION"

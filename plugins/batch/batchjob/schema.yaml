@@ -174,3 +174,5 @@ compare:
   taskGroups[].taskSpec.maxRunDuration: duration
   taskGroups[].taskSpec.runnables[].timeout: duration
   taskGroups[].taskSpec.volumes[].nfs.server: addressRange
+checks:
+  - {fail: "Google reports status.state {$live.status.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status.state: [FAILED]}}

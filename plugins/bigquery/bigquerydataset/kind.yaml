@@ -2,6 +2,7 @@ kind: BigQueryDataset
 core: true
 name: projects/{project}/datasets/{id}
 directives: {delete-contents-on-destroy: false}
+assumed: {location: US}
 
 # Only version 3 shows conditional access, and can write it back.
 get: GET {name}?accessPolicyVersion=3

@@ -2,7 +2,7 @@
 plural: bigquerydatasets
 versions: [v1beta1]
 spec:
-  access: {type: list}
+  access: {type: list, api: {keptOnDrop: true}}
   access[]: {type: object}
   access[].dataset: {type: object}
   access[].dataset.dataset: {type: object, required: true}
@@ -24,7 +24,7 @@ spec:
   access[].view.projectId: {type: string, required: true}
   access[].view.tableId: {type: string, required: true}
   defaultCollation: {type: string}
-  defaultEncryptionConfiguration: {type: object}
+  defaultEncryptionConfiguration: {type: object, api: {keptOnDrop: true}}
   defaultEncryptionConfiguration.kmsKeyRef: {type: reference, ref: KMSCryptoKey}
   defaultPartitionExpirationMs: {type: integer, schemaFormat: int64}
   defaultTableExpirationMs: {type: integer, schemaFormat: int64}
@@ -32,7 +32,7 @@ spec:
   friendlyName: {type: string}
   isCaseInsensitive: {type: boolean}
   location: {type: string}
-  maxTimeTravelHours: {type: string}
+  maxTimeTravelHours: {type: string, api: {keptOnDrop: true}}
   projectRef: {type: reference, keys: [external, kind, name, namespace], ref: "Project {id}"}
   resourceID: {type: string}
   storageBillingModel: {type: string}
@@ -48,3 +48,7 @@ compare:
   access[].dataset.targetTypes[]: enum
   maxTimeTravelHours: integer
   storageBillingModel: enum
+facts:
+  spec:
+    isCaseInsensitive: {letGo: true}
+    storageBillingModel: {letGo: true}

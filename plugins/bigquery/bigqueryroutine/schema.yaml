@@ -40,3 +40,5 @@ compare:
   returnType.structType.fields[].type.typeKind: enum
   returnType.typeKind: enum
   routineType: enum
+checks:
+  - {fail: "Google reports buildStatus.buildState {$live.buildStatus.buildState} for {name} ({$live.buildStatus.errorResult.message}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports buildStatus.buildState {$live.buildStatus.buildState} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.buildStatus.buildState: [FAILED]}}

@@ -3,6 +3,7 @@ core: true
 crate: davit-plugin-bigquerytable
 name: projects/{project}/datasets/{dataset}/tables/{id}
 iam: {style: post}
+keptOnDrop: [externalDataConfiguration, materializedView, schema, view]
 
 get: GET {name}
 create:

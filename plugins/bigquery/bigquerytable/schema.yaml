@@ -5,7 +5,7 @@ spec:
   clustering: {type: list}
   datasetRef: {type: reference, ref: BigQueryDataset, required: true}
   description: {type: string}
-  encryptionConfiguration: {type: object}
+  encryptionConfiguration: {type: object, api: {keptOnDrop: true}}
   encryptionConfiguration.kmsKeyRef: {type: reference, ref: KMSCryptoKey, required: true}
   encryptionConfiguration.kmsKeyVersion: {type: string}
   expirationTime: {type: integer, schemaFormat: int64}
@@ -143,3 +143,11 @@ compare:
   view.privacyPolicy.aggregationThresholdPolicy.threshold: integer
   view.privacyPolicy.differentialPrivacyPolicy.maxGroupsContributed: integer
   view.privacyPolicy.joinRestrictionPolicy.joinCondition: enum
+assumed:
+  externalDataConfiguration.compression: NONE
+  externalDataConfiguration.csvOptions.encoding: "UTF-8"
+  externalDataConfiguration.csvOptions.fieldDelimiter: ","
+  externalDataConfiguration.jsonOptions.encoding: "UTF-8"
+  materializedView.enableRefresh: true
+  materializedView.refreshIntervalMs: 1800000
+  view.useLegacySql: true

@@ -16,3 +16,6 @@ status:
   observedState.listingCount: {type: integer, schemaFormat: int64}
 compare:
   discoveryType: enum
+facts:
+  spec:
+    discoveryType: {letGo: true}

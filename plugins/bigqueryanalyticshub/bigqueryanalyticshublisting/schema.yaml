@@ -36,3 +36,6 @@ status:
 compare:
   categories[]: enum
   discoveryType: enum
+facts:
+  spec:
+    discoveryType: {letGo: true}

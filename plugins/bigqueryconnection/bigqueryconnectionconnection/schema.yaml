@@ -11,14 +11,14 @@ spec:
   cloudResource: {type: object}
   cloudSQL: {type: object, api: {to: cloudSql}}
   cloudSQL.credential: {type: object, api: {unreadable: true}, required: true}
-  cloudSQL.credential.secretRef: {type: reference, api: {unreadable: true}, keys: [name, namespace], ref: SecretManagerSecret}
+  cloudSQL.credential.secretRef: {type: secret, api: {unreadable: true}, keys: [name, namespace]}
   cloudSQL.databaseRef: {type: reference, api: {to: database}, ref: "SQLDatabase {id}", required: true}
   cloudSQL.instanceRef: {type: reference, api: {to: instanceId}, ref: "SQLInstance {id}", required: true}
   cloudSQL.type: {type: string, required: true}
   cloudSpanner: {type: object}
   cloudSpanner.databaseRef: {type: reference, api: {to: database}, ref: SpannerDatabase, required: true}
   cloudSpanner.databaseRole: {type: string}
-  cloudSpanner.maxParallelism: {type: integer, schemaFormat: int32}
+  cloudSpanner.maxParallelism: {type: integer, api: {letGo: true}, schemaFormat: int32}
   cloudSpanner.useDataBoost: {type: boolean}
   cloudSpanner.useParallelism: {type: boolean}
   cloudSpanner.useServerlessAnalytics: {type: boolean}

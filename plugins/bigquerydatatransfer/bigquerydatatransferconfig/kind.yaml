@@ -3,6 +3,8 @@ group: bigquerydatatransfer.cnrm.cloud.google.com
 api: bigquerydatatransfer.googleapis.com/v1
 name: projects/{project}/locations/{location}/transferConfigs/{id}
 generatedId: name
+sensitive: [params.sas_token, params.secret_access_key]
+readyIn: {state: it is the state of the latest run}
 
 get: GET {name}
 find:

@@ -9,7 +9,7 @@ spec:
   displayName: {type: string}
   emailPreferences: {type: object}
   emailPreferences.enableFailureEmail: {type: boolean}
-  encryptionConfiguration: {type: object}
+  encryptionConfiguration: {type: object, api: {keptOnDrop: true}}
   encryptionConfiguration.kmsKeyRef: {type: reference, api: {to: kmsKeyName}, ref: KMSCryptoKey}
   location: {type: string, immutable: true, required: true}
   params: {type: map, required: true}

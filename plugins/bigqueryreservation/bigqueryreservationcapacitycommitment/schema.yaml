@@ -19,3 +19,5 @@ compare:
   edition: enum
   plan: enum
   renewalPlan: enum
+checks:
+  - {fail: "Google reports state {$live.state} for {name} ({$live.failureStatus.message}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [FAILED]}}

@@ -12,7 +12,7 @@ spec:
   location: {type: string, immutable: true, required: true}
   projectRef: {type: reference, keys: [external, kind, name, namespace], ref: "Project {id}", required: true}
   resourceID: {type: string, immutable: true}
-  slotCapacity: {type: integer, api: {as: string}, schemaFormat: int64}
+  slotCapacity: {type: integer, api: {as: string, letGo: true}, schemaFormat: int64}
 status:
   externalRef: {type: string, api: {value: "{name}"}}
   observedState: {type: object, api: {to: "."}}

@@ -20,3 +20,6 @@ status:
 compare:
   dataBoostIsolationReadOnly.computeBillingOwner: enum
   standardIsolation.priority: enum
+facts:
+  spec:
+    standardIsolation: {letGo: true}

@@ -22,3 +22,7 @@ compare:
   clusters[].defaultStorageType: enum
   edition: enum
   type: enum
+assumed:
+  type: PRODUCTION
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING]}}

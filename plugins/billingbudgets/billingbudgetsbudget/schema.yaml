@@ -48,3 +48,10 @@ compare:
   budgetFilter.calendarPeriod: enum
   budgetFilter.creditTypesTreatment: enum
   thresholdRules[].spendBasis: enum
+facts:
+  spec:
+    budgetFilter: {letGo: true}
+    budgetFilter.projects: {set: true}
+  assumed:
+    budgetFilter.creditTypesTreatment: "INCLUDE_ALL_CREDITS"
+    thresholdRules[].spendBasis: "CURRENT_SPEND"

@@ -42,3 +42,6 @@ status:
   observedState.managed.provisioningIssue[].details: {type: string}
   observedState.managed.provisioningIssue[].reason: {type: string}
   observedState.managed.state: {type: string}
+checks:
+  - {fail: "Google reports managed.state {$live.managed.state} for {name} ({$live.managed.provisioningIssue.reason}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports managed.state {$live.managed.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.managed.state: [FAILED]}}
+  - {fail: "Google reports managedIdentity.state {$live.managedIdentity.state} for {name} ({$live.managedIdentity.provisioningIssue.reason}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports managedIdentity.state {$live.managedIdentity.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.managedIdentity.state: [FAILED]}}

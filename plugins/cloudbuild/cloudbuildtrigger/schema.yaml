@@ -34,12 +34,12 @@ spec:
   build.images: {type: list}
   build.logsBucketRef: {type: reference, api: {to: logsBucket}, ref: "StorageBucket {status.url}"}
   build.options: {type: object}
-  build.options.diskSizeGb: {type: integer, api: {as: string}}
+  build.options.diskSizeGb: {type: integer, api: {as: string, letGo: true}}
   build.options.dynamicSubstitutions: {type: boolean}
   build.options.env: {type: list}
   build.options.logStreamingOption: {type: string}
   build.options.logging: {type: string}
-  build.options.machineType: {type: string}
+  build.options.machineType: {type: string, api: {letGo: true}}
   build.options.requestedVerifyOption: {type: string}
   build.options.secretEnv: {type: list}
   build.options.sourceProvenanceHash: {type: list}
@@ -174,3 +174,6 @@ compare:
   pubsubConfig.state: enum
   pubsubConfig.subscription: link
   webhookConfig.state: enum
+facts:
+  spec:
+    approvalConfig: {letGo: true}

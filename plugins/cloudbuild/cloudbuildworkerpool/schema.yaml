@@ -10,8 +10,8 @@ spec:
   privatePoolV1Config.networkConfig.peeredNetworkIPRange: {type: string, api: {to: peeredNetworkIpRange}, immutable: true}
   privatePoolV1Config.networkConfig.peeredNetworkRef: {type: reference, api: {to: peeredNetwork}, immutable: true, ref: ComputeNetwork}
   privatePoolV1Config.workerConfig: {type: object, required: true}
-  privatePoolV1Config.workerConfig.diskSizeGb: {type: integer, api: {as: string}, schemaFormat: int64}
-  privatePoolV1Config.workerConfig.machineType: {type: string}
+  privatePoolV1Config.workerConfig.diskSizeGb: {type: integer, api: {as: string, letGo: true}, schemaFormat: int64}
+  privatePoolV1Config.workerConfig.machineType: {type: string, api: {letGo: true}}
   projectRef: {type: reference, keys: [external, kind, name, namespace], ref: "Project {id}", required: true}
   resourceID: {type: string}
 status:
@@ -30,3 +30,5 @@ status:
 compare:
   privatePoolV1Config.networkConfig.egressOption: enum
   privatePoolV1Config.networkConfig.peeredNetworkIpRange: addressRange
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

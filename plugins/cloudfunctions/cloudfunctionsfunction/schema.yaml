@@ -38,3 +38,6 @@ compare:
   httpsTrigger.securityLevel: enum
   ingressSettings: enum
   vpcConnectorEgressSettings: enum
+checks:
+  - {fail: "Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: [OFFLINE]}}
+  - {phase: settled, wait: "Google reports status {$live.status} for {name}; waiting for that to end", when: {$live.status: ["DEPLOY_IN_PROGRESS", "DELETE_IN_PROGRESS"]}}

@@ -17,3 +17,5 @@ status:
   observedState.updateTime: {type: string}
 compare:
   severity: enum
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

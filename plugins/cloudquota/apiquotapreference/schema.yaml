@@ -26,3 +26,6 @@ status:
   observedState.quotaConfig.traceID: {type: string, api: {to: traceId}}
   observedState.reconciling: {type: boolean}
   observedState.updateTime: {type: string}
+facts:
+  spec:
+    justification: {unreadable: true}

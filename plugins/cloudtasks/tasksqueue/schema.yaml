@@ -6,20 +6,20 @@ spec:
   appEngineRoutingOverride.host: {type: string}
   appEngineRoutingOverride.instance: {type: string}
   appEngineRoutingOverride.service: {type: string}
-  appEngineRoutingOverride.version: {type: string}
+  appEngineRoutingOverride.version: {type: string, api: {letGo: true}}
   location: {type: string}
   projectRef: {type: reference, keys: [external, kind, name, namespace], ref: "Project {id}"}
   rateLimits: {type: object}
   rateLimits.maxBurstSize: {type: integer, schemaFormat: int32}
-  rateLimits.maxConcurrentDispatches: {type: integer, schemaFormat: int32}
-  rateLimits.maxDispatchesPerSecond: {type: number}
+  rateLimits.maxConcurrentDispatches: {type: integer, api: {letGo: true}, schemaFormat: int32}
+  rateLimits.maxDispatchesPerSecond: {type: number, api: {letGo: true}}
   resourceID: {type: string}
   retryConfig: {type: object}
-  retryConfig.maxAttempts: {type: integer, schemaFormat: int32}
-  retryConfig.maxBackoff: {type: string}
-  retryConfig.maxDoublings: {type: integer, schemaFormat: int32}
-  retryConfig.maxRetryDuration: {type: string}
-  retryConfig.minBackoff: {type: string}
+  retryConfig.maxAttempts: {type: integer, api: {letGo: true}, schemaFormat: int32}
+  retryConfig.maxBackoff: {type: string, api: {letGo: true}}
+  retryConfig.maxDoublings: {type: integer, api: {letGo: true}, schemaFormat: int32}
+  retryConfig.maxRetryDuration: {type: string, api: {letGo: true}}
+  retryConfig.minBackoff: {type: string, api: {letGo: true}}
   stackdriverLoggingConfig: {type: object}
   stackdriverLoggingConfig.samplingRatio: {type: number}
 status:
@@ -27,3 +27,7 @@ status:
   observedState: {type: object, api: {to: "."}}
   observedState.purgeTime: {type: string}
   observedState.state: {type: string}
+facts:
+  spec:
+    rateLimits: {letGo: true}
+    retryConfig: {letGo: true}

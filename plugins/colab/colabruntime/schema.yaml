@@ -29,3 +29,5 @@ status:
   observedState.serviceAccount: {type: string}
   observedState.updateTime: {type: string}
   observedState.version: {type: string}
+checks:
+  - {fail: "Google reports runtimeState {$live.runtimeState} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.runtimeState: [ERROR, INVALID]}}

@@ -7,7 +7,7 @@ spec:
   dataPersistentDiskSpec.diskType: {type: string}
   description: {type: string}
   displayName: {type: string}
-  encryptionSpec: {type: object}
+  encryptionSpec: {type: object, api: {keptOnDrop: true}}
   encryptionSpec.kmsKeyRef: {type: reference, api: {to: kmsKeyName}, ref: KMSCryptoKey}
   eucConfig: {type: object}
   eucConfig.eucDisabled: {type: boolean, api: {unreadable: true}}

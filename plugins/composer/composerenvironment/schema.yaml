@@ -3,14 +3,14 @@ plural: composerenvironments
 versions: [v1beta1, v1alpha1]
 spec:
   config: {type: object}
-  config.dataRetentionConfig: {type: object}
+  config.dataRetentionConfig: {type: object, api: {keptOnDrop: true}}
   config.dataRetentionConfig.airflowMetadataRetentionConfig: {type: object}
   config.dataRetentionConfig.airflowMetadataRetentionConfig.retentionDays: {type: integer, schemaFormat: int32}
   config.dataRetentionConfig.airflowMetadataRetentionConfig.retentionMode: {type: string}
   config.dataRetentionConfig.taskLogsRetentionConfig: {type: object}
   config.dataRetentionConfig.taskLogsRetentionConfig.storageMode: {type: string}
   config.databaseConfig: {type: object}
-  config.databaseConfig.machineType: {type: string}
+  config.databaseConfig.machineType: {type: string, api: {letGo: true}}
   config.databaseConfig.zone: {type: string}
   config.encryptionConfig: {type: object}
   config.encryptionConfig.kmsKeyRef: {type: reference, api: {to: kmsKeyName}, ref: KMSCryptoKey}
@@ -43,7 +43,7 @@ spec:
   config.nodeConfig.serviceAccountRef: {type: reference, api: {to: serviceAccount}, ref: "IAMServiceAccount {status.email}"}
   config.nodeConfig.subnetworkRef: {type: reference, api: {to: subnetwork}, ref: ComputeSubnetwork}
   config.nodeConfig.tags: {type: list}
-  config.nodeCount: {type: integer, schemaFormat: int32}
+  config.nodeCount: {type: integer, api: {letGo: true}, schemaFormat: int32}
   config.privateEnvironmentConfig: {type: object}
   config.privateEnvironmentConfig.cloudComposerConnectionSubnetworkRef: {type: reference, api: {to: cloudComposerConnectionSubnetwork}, ref: ComputeSubnetwork}
   config.privateEnvironmentConfig.cloudComposerNetworkIPv4CIDRBlock: {type: string, api: {to: cloudComposerNetworkIpv4CidrBlock}}
@@ -69,13 +69,13 @@ spec:
   config.softwareConfig.cloudDataLineageIntegration: {type: object}
   config.softwareConfig.cloudDataLineageIntegration.enabled: {type: boolean}
   config.softwareConfig.envVariables: {type: map}
-  config.softwareConfig.imageVersion: {type: string}
+  config.softwareConfig.imageVersion: {type: string, api: {letGo: true}}
   config.softwareConfig.pypiPackages: {type: map}
   config.softwareConfig.pythonVersion: {type: string}
   config.softwareConfig.schedulerCount: {type: integer, schemaFormat: int32}
   config.softwareConfig.webServerPluginsMode: {type: string}
   config.webServerConfig: {type: object}
-  config.webServerConfig.machineType: {type: string}
+  config.webServerConfig.machineType: {type: string, api: {letGo: true}}
   config.webServerNetworkAccessControl: {type: object}
   config.webServerNetworkAccessControl.allowedIPRanges: {type: list, api: {to: allowedIpRanges}}
   config.webServerNetworkAccessControl.allowedIPRanges[]: {type: object}
@@ -161,3 +161,6 @@ compare:
   config.workloadsConfig.worker.cpu: float
   config.workloadsConfig.worker.memoryGb: float
   config.workloadsConfig.worker.storageGb: float
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [ERROR]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [DELETING]}}

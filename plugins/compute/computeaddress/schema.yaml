@@ -24,3 +24,7 @@ status:
   users: {type: list}
 compare:
   address: addressRange
+assumed:
+  addressType: EXTERNAL
+checks:
+  - {phase: settled, wait: "Google reports status {$live.status} for {name}; waiting for that to end", when: {$live.status: [RESERVING]}}

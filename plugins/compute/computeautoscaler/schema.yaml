@@ -48,3 +48,14 @@ status:
   selfLink: {type: string}
 compare:
   autoscalingPolicy.cpuUtilization.predictiveMethod: enum
+assumed:
+  autoscalingPolicy.coolDownPeriodSec: 60
+  autoscalingPolicy.cpuUtilization.predictiveMethod: NONE
+  autoscalingPolicy.mode: "ON"
+checks:
+  - {fail: "Google reports status {$live.status} for {name} ({$live.statusDetails[0].message}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: [ERROR]}}
+  - {phase: settled, wait: "Google reports status {$live.status} for {name}; waiting for that to end", when: {$live.status: [DELETING]}}
+facts:
+  spec:
+    autoscalingPolicy.cpuUtilization: {letGo: true}
+    autoscalingPolicy.scaleDownControl: {letGo: true}

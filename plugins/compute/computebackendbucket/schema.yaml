@@ -31,3 +31,11 @@ spec:
 status:
   creationTimestamp: {type: string}
   selfLink: {type: string}
+facts:
+  spec:
+    cdnPolicy.cacheMode: {letGo: true}
+    cdnPolicy.clientTtl: {letGo: true}
+    cdnPolicy.defaultTtl: {letGo: true}
+    cdnPolicy.maxTtl: {letGo: true}
+    cdnPolicy.negativeCaching: {letGo: true}
+    cdnPolicy.serveWhileStale: {letGo: true}

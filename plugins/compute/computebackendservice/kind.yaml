@@ -6,6 +6,8 @@ name:
   - projects/{project}/regions/{region}/backendServices/{id}
   - projects/{project}/global/backendServices/{id}
 iam: {style: compute}
+# Without it, the backends are open to everyone.
+keptOnDrop: [iap]
 
 update:
   # A PUT would have to repeat IAP's secret, which cannot be read back.

@@ -154,3 +154,30 @@ compare:
   serviceLbPolicy: link
   strongSessionAffinityCookie.ttl.seconds: integer
   tlsSettings.sni: addressRange
+assumed:
+  outlierDetection.consecutiveErrors: 5
+  outlierDetection.enforcingSuccessRate: 100
+  outlierDetection.successRateMinimumHosts: 5
+  outlierDetection.successRateRequestVolume: 100
+  outlierDetection.successRateStdevFactor: 1900
+facts:
+  spec:
+    cdnPolicy.cacheMode: {letGo: true}
+    cdnPolicy.clientTtl: {letGo: true}
+    cdnPolicy.defaultTtl: {letGo: true}
+    cdnPolicy.maxTtl: {letGo: true}
+    cdnPolicy.negativeCaching: {letGo: true}
+    cdnPolicy.serveWhileStale: {letGo: true}
+    connectionTrackingPolicy.idleTimeoutSec: {letGo: true}
+    failoverPolicy.disableConnectionDrainOnFailover: {letGo: true}
+    failoverPolicy.dropTrafficIfUnhealthy: {letGo: true}
+    logConfig: {letGo: true}
+    portName: {letGo: true}
+    protocol: {letGo: true}
+    sessionAffinity: {letGo: true}
+    timeoutSec: {letGo: true}
+  assumed:
+    connectionTrackingPolicy.connectionPersistenceOnUnhealthyBackends: "DEFAULT_FOR_PROTOCOL"
+    connectionTrackingPolicy.trackingMode: "PER_CONNECTION"
+    consistentHash.minimumRingSize: 1024
+    logConfig.sampleRate: 1.0

@@ -22,13 +22,13 @@ spec:
   multiWriter: {type: boolean, immutable: true}
   physicalBlockSizeBytes: {type: integer, api: {as: string}, immutable: true, schemaFormat: int64}
   projectRef: {type: reference, ref: "Project {id}"}
-  provisionedIops: {type: integer, api: {as: string}, schemaFormat: int64}
-  provisionedThroughput: {type: integer, api: {as: string}, schemaFormat: int64}
+  provisionedIops: {type: integer, api: {as: string, letGo: true}, schemaFormat: int64}
+  provisionedThroughput: {type: integer, api: {as: string, letGo: true}, schemaFormat: int64}
   replicaZones: {type: list, immutable: true}
   resourceID: {type: string, immutable: true}
   resourcePolicies: {type: list}
   resourcePolicies[]: {type: reference, ref: ComputeResourcePolicy}
-  size: {type: integer, api: {as: string}, schemaFormat: int64}
+  size: {type: integer, api: {as: string, letGo: true}, schemaFormat: int64}
   snapshotRef: {type: reference, ref: ComputeSnapshot}
   sourceDiskRef: {type: reference, api: {to: sourceDisk}, ref: ComputeDisk}
   sourceImageEncryptionKey: {type: object, immutable: true}
@@ -54,3 +54,12 @@ status:
   users: {type: list}
 compare:
   guestOsFeatures[].type: enum
+checks:
+  - {fail: "Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: [FAILED, UNAVAILABLE]}}
+  - {phase: settled, wait: "Google reports status {$live.status} for {name}; waiting for that to end", when: {$live.status: [CREATING, DELETING]}}
+facts:
+  spec:
+    guestOsFeatures: {set: true}
+    resourcePolicies: {letGo: true}
+    sourceImageEncryptionKey.rawKey: {sensitive: true}
+    sourceSnapshotEncryptionKey.rawKey: {sensitive: true}

@@ -34,3 +34,5 @@ compare:
   destinationRanges[]: addressRange
   sourceRanges[]: addressRange
   sourceServiceAccounts[]: addressRange
+assumed:
+  priority: 1000

@@ -69,3 +69,5 @@ compare:
   labelFingerprint: bytes
   sourceIpRanges[]: addressRange
   target: link
+checks:
+  - {fail: "Google reports pscConnectionStatus {$live.pscConnectionStatus} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.pscConnectionStatus: [REJECTED]}}

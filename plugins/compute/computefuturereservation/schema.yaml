@@ -49,7 +49,7 @@ spec:
   specificSkuProperties.instanceProperties.localSsds[].diskSizeGB: {type: integer, api: {as: string, to: diskSizeGb}, schemaFormat: int64}
   specificSkuProperties.instanceProperties.localSsds[].interface: {type: string}
   specificSkuProperties.instanceProperties.locationHint: {type: string}
-  specificSkuProperties.instanceProperties.machineType: {type: string}
+  specificSkuProperties.instanceProperties.machineType: {type: string, api: {letGo: true}}
   specificSkuProperties.instanceProperties.minCPUPlatform: {type: string, api: {to: minCpuPlatform}}
   specificSkuProperties.sourceInstanceTemplate: {type: string}
   specificSkuProperties.totalCount: {type: integer, api: {as: string}, schemaFormat: int64}
@@ -131,3 +131,9 @@ compare:
   shareSettings.shareType: enum
   specificSkuProperties.instanceProperties.guestAccelerators[].acceleratorType: link
   timeWindow.startTime: time
+checks:
+  - {fail: "Google reports status.procurementStatus {$live.status.procurementStatus} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status.procurementStatus: [FAILED, "FAILED_PARTIALLY_FULFILLED"]}}
+facts:
+  spec:
+    autoCreatedReservationsDeleteTime: {unreadable: true}
+    planningStatus: {letGo: true}

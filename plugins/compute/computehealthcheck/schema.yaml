@@ -59,3 +59,19 @@ status:
   creationTimestamp: {type: string}
   selfLink: {type: string}
   type: {type: string}
+assumed:
+  checkIntervalSec: 5
+  healthyThreshold: 2
+  http2HealthCheck.proxyHeader: NONE
+  http2HealthCheck.requestPath: "/"
+  httpHealthCheck.proxyHeader: NONE
+  httpHealthCheck.requestPath: "/"
+  httpsHealthCheck.proxyHeader: NONE
+  httpsHealthCheck.requestPath: "/"
+  sslHealthCheck.proxyHeader: NONE
+  tcpHealthCheck.proxyHeader: NONE
+  timeoutSec: 5
+  unhealthyThreshold: 2
+facts:
+  spec:
+    logConfig: {letGo: true}

@@ -14,3 +14,10 @@ spec:
 status:
   creationTimestamp: {type: string}
   selfLink: {type: string}
+assumed:
+  checkIntervalSec: 5
+  healthyThreshold: 2
+  port: 443
+  requestPath: "/"
+  timeoutSec: 5
+  unhealthyThreshold: 2

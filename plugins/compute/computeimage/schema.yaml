@@ -28,3 +28,14 @@ status:
   selfLink: {type: string}
 compare:
   guestOsFeatures[].type: enum
+  licenses[]: link
+assumed:
+  rawDisk.containerType: TAR
+checks:
+  - {fail: "Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: [FAILED]}}
+  - {phase: settled, wait: "Google reports status {$live.status} for {name}; waiting for that to end", when: {$live.status: [DELETING]}}
+facts:
+  spec:
+    guestOsFeatures: {set: true}
+  compare:
+    rawDisk.sha1Checksum: bytes

@@ -8,6 +8,7 @@ labels: labels
 holdsData: true
 directives: {allow-stopping-for-update: false}
 iam: {style: compute, conditions: true}
+letGo: [desiredStatus, minCpuPlatform]
 
 create:
   call: POST {collection}

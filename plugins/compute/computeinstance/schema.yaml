@@ -31,7 +31,7 @@ spec:
   canIpForward: {type: boolean}
   confidentialInstanceConfig: {type: object, immutable: true}
   confidentialInstanceConfig.enableConfidentialCompute: {type: boolean, required: true}
-  deletionProtection: {type: boolean}
+  deletionProtection: {type: boolean, api: {keptOnDrop: true}}
   description: {type: string, immutable: true}
   desiredStatus: {type: string}
   enableDisplay: {type: boolean}
@@ -41,7 +41,7 @@ spec:
   guestAccelerator[].type: {type: string, immutable: true, required: true}
   hostname: {type: string, immutable: true}
   instanceTemplateRef: {type: reference, ref: ComputeInstanceTemplate}
-  machineType: {type: string}
+  machineType: {type: string, api: {letGo: true}}
   metadata: {type: list}
   metadataStartupScript: {type: string, immutable: true}
   metadata[]: {type: object}

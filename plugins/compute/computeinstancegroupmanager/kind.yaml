@@ -5,6 +5,8 @@ name:
   - projects/{project}/zones/{zone}/instanceGroupManagers/{id}
   - projects/{project}/regions/{region}/instanceGroupManagers/{id}
 braked: true
+letGo: [distributionPolicy, updatePolicy]
+keptOnDrop: [statefulPolicy]
 
 update:
   # A patch of the template alone would be overridden by the group's `versions`.

@@ -1,6 +1,9 @@
 kind: ComputeManagedSSLCertificate
 core: true
 name: projects/{project}/global/sslCertificates/{id}
+readyIn: {managed.status=PROVISIONING_FAILED: Google tries again until the DNS records and the proxy are there}
+# Without a type, a certificate is self-managed.
+assumed: {type: ~}
 
 fields:
   managed.domains: {set: true, compare: domain}

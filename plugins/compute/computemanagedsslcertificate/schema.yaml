@@ -17,3 +17,7 @@ status:
   observedState.subjectAlternativeNames: {type: list}
 compare:
   type: enum
+assumed:
+  type: MANAGED
+checks:
+  - {fail: "Google reports managed.status {$live.managed.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.managed.status: ["PROVISIONING_FAILED_PERMANENTLY", "RENEWAL_FAILED"]}}

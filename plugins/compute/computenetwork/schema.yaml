@@ -17,3 +17,8 @@ status:
   selfLink: {type: string}
 compare:
   internalIpv6Range: addressRange
+assumed:
+  networkFirewallPolicyEnforcementOrder: "AFTER_CLASSIC_FIREWALL"
+facts:
+  spec:
+    routingMode: {letGo: true}

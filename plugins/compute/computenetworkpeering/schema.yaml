@@ -13,3 +13,6 @@ spec:
 status:
   state: {type: string}
   stateDetails: {type: string}
+assumed:
+  exportSubnetRoutesWithPublicIp: true
+  stackType: "IPV4_ONLY"

@@ -28,3 +28,8 @@ compare:
   autoscalingPolicy.mode: enum
   maintenancePolicy: enum
   shareSettings.shareType: enum
+assumed:
+  maintenancePolicy: DEFAULT
+checks:
+  - {fail: "Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: [INVALID]}}
+  - {phase: settled, wait: "Google reports status {$live.status} for {name}; waiting for that to end", when: {$live.status: [CREATING, DELETING]}}

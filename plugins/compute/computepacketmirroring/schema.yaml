@@ -37,3 +37,9 @@ status:
 compare:
   filter.IPProtocols[]: addressRange
   filter.cidrRanges[]: addressRange
+facts:
+  spec:
+    enable: {letGo: true}
+    priority: {letGo: true}
+  assumed:
+    filter.direction: BOTH

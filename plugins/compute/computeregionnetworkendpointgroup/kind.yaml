@@ -1,5 +1,7 @@
 kind: ComputeRegionNetworkEndpointGroup
 name: projects/{project}/regions/{region}/networkEndpointGroups/{id}
+# The default is Config Connector's, not Google's.
+assumed: {networkEndpointType: ~}
 
 fields:
   cloudFunction.functionRef: {ref: "CloudFunctionsFunction {id}", as: lastSegment}

@@ -18,3 +18,5 @@ spec:
   subnetworkRef: {type: reference, api: {to: subnetwork}, immutable: true, ref: "ComputeSubnetwork {status.selfLink} | {name}"}
 status:
   selfLink: {type: string}
+assumed:
+  networkEndpointType: SERVERLESS

@@ -36,3 +36,8 @@ status:
 compare:
   shareSettings.shareType: enum
   specificReservation.instanceProperties.guestAccelerators[].acceleratorType: link
+assumed:
+  specificReservation.instanceProperties.localSsds[].interface: SCSI
+checks:
+  - {fail: "Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: [INVALID]}}
+  - {phase: settled, wait: "Google reports status {$live.status} for {name}; waiting for that to end", when: {$live.status: [CREATING, DELETING]}}

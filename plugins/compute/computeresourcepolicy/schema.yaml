@@ -51,3 +51,8 @@ status:
 compare:
   instanceSchedulePolicy.expirationTime: time
   instanceSchedulePolicy.startTime: time
+assumed:
+  snapshotSchedulePolicy.retentionPolicy.onSourceDiskDelete: "KEEP_AUTO_SNAPSHOTS"
+checks:
+  - {fail: "Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: [INVALID]}}
+  - {phase: settled, wait: "Google reports status {$live.status} for {name}; waiting for that to end", when: {$live.status: [CREATING, DELETING]}}

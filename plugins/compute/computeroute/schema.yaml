@@ -19,3 +19,5 @@ status:
 compare:
   destRange: addressRange
   nextHopIp: addressRange
+assumed:
+  priority: 1000

@@ -21,3 +21,6 @@ status:
   selfLink: {type: string}
 compare:
   bgp.advertisedIpRanges[].range: addressRange
+assumed:
+  bgp.advertiseMode: DEFAULT
+  bgp.keepaliveInterval: 20

@@ -44,3 +44,16 @@ spec:
   tcpTransitoryIdleTimeoutSec: {type: integer, schemaFormat: int64}
   type: {type: string, immutable: true}
   udpIdleTimeoutSec: {type: integer, schemaFormat: int64}
+assumed:
+  icmpIdleTimeoutSec: 30
+  tcpEstablishedIdleTimeoutSec: 1200
+  tcpTimeWaitTimeoutSec: 120
+  tcpTransitoryIdleTimeoutSec: 30
+  udpIdleTimeoutSec: 30
+facts:
+  spec:
+    enableDynamicPortAllocation: {letGo: true}
+    enableEndpointIndependentMapping: {letGo: true}
+    minPortsPerVm: {letGo: true}
+  assumed:
+    type: PUBLIC

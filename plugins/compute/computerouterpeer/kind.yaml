@@ -2,6 +2,7 @@ kind: ComputeRouterPeer
 core: true
 name: projects/{project}/regions/{region}/routers/{router}/bgpPeers/{id}
 serial: "{parent}"
+letGo: [ipAddress, ipv6NexthopAddress, peerIpAddress, peerIpv6NexthopAddress]
 
 get: {call: "GET {parent}", select: bgpPeers, match: {$item.name: "{id}"}}
 create: {call: "PATCH {parent}", with: {name: "{id}"}, body: {bgpPeers: $siblings}}

@@ -34,3 +34,6 @@ compare:
   ipv6NexthopAddress: addressRange
   peerIpAddress: addressRange
   peerIpv6NexthopAddress: addressRange
+assumed:
+  advertiseMode: DEFAULT
+  enable: "TRUE"

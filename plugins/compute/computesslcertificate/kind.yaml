@@ -4,6 +4,7 @@ name:
   - projects/{project}/global/sslCertificates/{id}
 interval: 0
 secrets: {response: {selfManaged.certificate: text, selfManaged.privateKey: text}}
+readyIn: {managed.status=PROVISIONING_FAILED: Google tries again until the DNS records and the proxy are there}
 
 checks:
   - {phase: create, when: {$spec.location: {not: [global, "{region}"]}}, fail: spec.location must be a region or global}

@@ -12,3 +12,5 @@ status:
   creationTimestamp: {type: string}
   expireTime: {type: string}
   selfLink: {type: string}
+checks:
+  - {fail: "Google reports managed.status {$live.managed.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.managed.status: ["PROVISIONING_FAILED_PERMANENTLY", "RENEWAL_FAILED"]}}

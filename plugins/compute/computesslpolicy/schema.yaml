@@ -12,3 +12,6 @@ status:
   enabledFeatures: {type: list}
   fingerprint: {type: string}
   selfLink: {type: string}
+assumed:
+  minTlsVersion: "TLS_1_0"
+  profile: COMPATIBLE

@@ -3,6 +3,8 @@ core: true
 name: projects/{project}/regions/{region}/subnetworks/{id}
 list: {call: "GET {collection}", select: items}
 iam: {style: compute, conditions: true}
+# GKE adds ranges of its own.
+letGo: [secondaryIpRange]
 
 update:
   - {name: expand, call: "POST {name}/expandIpCidrRange", fields: [ipCidrRange]}

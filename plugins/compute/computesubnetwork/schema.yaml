@@ -36,3 +36,12 @@ status:
 compare:
   logConfig.flowSampling: float
   secondaryIpRanges[].ipCidrRange: addressRange
+assumed:
+  logConfig.aggregationInterval: "INTERVAL_5_SEC"
+  logConfig.flowSampling: 0.5
+facts:
+  spec:
+    ipCidrRange: {letGo: true}
+    privateIpGoogleAccess: {letGo: true}
+    privateIpv6GoogleAccess: {letGo: true}
+    stackType: {letGo: true}

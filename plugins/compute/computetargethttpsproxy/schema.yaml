@@ -23,3 +23,5 @@ status:
   observedState.fingerprint: {type: string}
   proxyId: {type: integer}
   selfLink: {type: string}
+assumed:
+  quicOverride: NONE

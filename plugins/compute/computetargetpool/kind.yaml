@@ -1,6 +1,8 @@
 kind: ComputeTargetPool
 core: true
 name: projects/{project}/regions/{region}/targetPools/{id}
+# A managed group adds its own.
+letGo: [instances]
 
 update:
   # A pool takes one health check, so the old one goes first.

@@ -19,3 +19,5 @@ status:
 compare:
   failoverRatio: float
   healthChecks[]: link
+assumed:
+  sessionAffinity: NONE

@@ -14,3 +14,5 @@ status:
   creationTimestamp: {type: string}
   proxyId: {type: integer, schemaFormat: int64}
   selfLink: {type: string}
+assumed:
+  proxyHeader: NONE

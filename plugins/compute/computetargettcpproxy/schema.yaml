@@ -13,3 +13,5 @@ status:
   externalRef: {type: string, api: {value: "{name}"}}
   proxyId: {type: integer, schemaFormat: int64}
   selfLink: {type: string}
+assumed:
+  proxyHeader: NONE

@@ -372,3 +372,9 @@ compare:
   pathMatchers[].routeRules[].routeAction.faultInjectionPolicy.delay.fixedDelay.seconds: integer
   pathMatchers[].routeRules[].routeAction.retryPolicy.perTryTimeout.seconds: integer
   pathMatchers[].routeRules[].routeAction.timeout.seconds: integer
+facts:
+  spec:
+    defaultRouteAction.timeout: {letGo: true}
+  assumed:
+    defaultRouteAction.retryPolicy.numRetries: 1
+    pathMatchers[].defaultRouteAction.retryPolicy.numRetries: 1

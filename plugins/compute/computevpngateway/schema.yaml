@@ -16,3 +16,5 @@ status:
   selfLink: {type: string}
 compare:
   vpnInterfaces[].ipAddress: addressRange
+assumed:
+  stackType: "IPV4_ONLY"

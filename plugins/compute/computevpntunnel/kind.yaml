@@ -2,6 +2,10 @@ kind: ComputeVPNTunnel
 core: true
 name: projects/{project}/regions/{region}/vpnTunnels/{id}
 labels: labels
+readyIn:
+  status=AUTHORIZATION_ERROR: &peer it depends on the peer, which may be set up later
+  status=NEGOTIATION_FAILURE: *peer
+  status=NETWORK_ERROR: *peer
 
 update: {call: "POST {name}/setLabels", fields: [labels], with: {labels: $merged.labels}, keep: [labelFingerprint]}
 

@@ -28,3 +28,8 @@ compare:
   localTrafficSelector[]: addressRange
   peerIp: addressRange
   remoteTrafficSelector[]: addressRange
+assumed:
+  ikeVersion: 2
+checks:
+  - {fail: "Google reports status {$live.status} for {name} ({$live.detailedStatus}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: [FAILED, REJECTED]}}
+  - {phase: settled, wait: "Google reports status {$live.status} for {name}; waiting for that to end", when: {$live.status: [PROVISIONING]}}

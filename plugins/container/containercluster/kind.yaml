@@ -8,8 +8,24 @@ serial: "{name}"
 directives: {remove-default-node-pool: false, remove-default-node-pool-allow-node-config: false}
 secrets:
   request: {update.password: text}
-  response: {masterAuth.clientKey: text}
 takesContents: true
+sensitive: [masterAuth.clientKey]
+# GKE chooses these by the cluster's version and mode.
+letGo:
+  - addonsConfig
+  - clusterAutoscaling.autoProvisioningDefaults
+  - clusterTelemetry
+  - loggingConfig
+  - loggingService
+  - monitoringConfig
+  - monitoringService
+  - nodeConfig
+  - nodeLocations
+  - protectConfig
+  - releaseChannel
+  - securityPostureConfig
+# The first two cannot be turned off. Without the others, running Gateways and Pods stop working.
+keptOnDrop: [enableK8sBetaApis, enableL4IlbSubsetting, gatewayApiConfig, workloadIdentityConfig]
 
 get: GET {name}
 create: {call: "POST {collection}", wrap: cluster, with: {name: "{id}"}}

@@ -16,7 +16,7 @@ spec:
   addonsConfig.gcpFilestoreCsiDriverConfig.enabled: {type: boolean, required: true}
   addonsConfig.gcsFuseCsiDriverConfig: {type: object}
   addonsConfig.gcsFuseCsiDriverConfig.enabled: {type: boolean, required: true}
-  addonsConfig.gkeBackupAgentConfig: {type: object}
+  addonsConfig.gkeBackupAgentConfig: {type: object, api: {keptOnDrop: true}}
   addonsConfig.gkeBackupAgentConfig.enabled: {type: boolean, required: true}
   addonsConfig.horizontalPodAutoscaling: {type: object}
   addonsConfig.horizontalPodAutoscaling.disabled: {type: boolean, required: true}
@@ -39,7 +39,7 @@ spec:
   binaryAuthorization.evaluationMode: {type: string}
   clusterAutoscaling: {type: object}
   clusterAutoscaling.autoProvisioningDefaults: {type: object}
-  clusterAutoscaling.autoProvisioningDefaults.bootDiskKMSKeyRef: {type: reference, immutable: true, ref: KMSCryptoKey}
+  clusterAutoscaling.autoProvisioningDefaults.bootDiskKMSKeyRef: {type: reference, api: {keptOnDrop: true}, immutable: true, ref: KMSCryptoKey}
   clusterAutoscaling.autoProvisioningDefaults.diskSize: {type: integer}
   clusterAutoscaling.autoProvisioningDefaults.imageType: {type: string}
   clusterAutoscaling.autoProvisioningDefaults.management: {type: object}
@@ -88,7 +88,7 @@ spec:
   controlPlaneEndpointsConfig.ipEndpointsConfig.enabled: {type: boolean}
   costManagementConfig: {type: object}
   costManagementConfig.enabled: {type: boolean, required: true}
-  databaseEncryption: {type: object}
+  databaseEncryption: {type: object, api: {keptOnDrop: true}}
   databaseEncryption.keyName: {type: string}
   databaseEncryption.state: {type: string, required: true}
   datapathProvider: {type: string, immutable: true}
@@ -118,7 +118,7 @@ spec:
   gatewayApiConfig.channel: {type: string, required: true}
   identityServiceConfig: {type: object}
   identityServiceConfig.enabled: {type: boolean}
-  inTransitEncryptionConfig: {type: string}
+  inTransitEncryptionConfig: {type: string, api: {keptOnDrop: true}}
   initialNodeCount: {type: integer, immutable: true}
   ipAllocationPolicy: {type: object, immutable: true}
   ipAllocationPolicy.additionalIpRangesConfigs: {type: list}
@@ -170,7 +170,7 @@ spec:
   masterAuthorizedNetworksConfig.gcpPublicCidrsAccessEnabled: {type: boolean}
   meshCertificates: {type: object}
   meshCertificates.enableCertificates: {type: boolean, required: true}
-  minMasterVersion: {type: string}
+  minMasterVersion: {type: string, api: {letGo: true}}
   monitoringConfig: {type: object}
   monitoringConfig.advancedDatapathObservabilityConfig: {type: list, api: {as: single}}
   monitoringConfig.advancedDatapathObservabilityConfig[]: {type: object}
@@ -324,7 +324,7 @@ spec:
   nodePoolDefaults.nodeConfigDefaults.gcfsConfig: {type: object}
   nodePoolDefaults.nodeConfigDefaults.gcfsConfig.enabled: {type: boolean, required: true}
   nodePoolDefaults.nodeConfigDefaults.loggingVariant: {type: string}
-  nodeVersion: {type: string}
+  nodeVersion: {type: string, api: {letGo: true}}
   notificationConfig: {type: object}
   notificationConfig.pubsub: {type: object, required: true}
   notificationConfig.pubsub.enabled: {type: boolean, required: true}
@@ -592,3 +592,24 @@ compare:
   userManagedKeysConfig.gkeopsEtcdBackupEncryptionKey: link
   userManagedKeysConfig.serviceAccountSigningKeys[]: link
   userManagedKeysConfig.serviceAccountVerificationKeys[]: link
+assumed:
+  addonsConfig.istioConfig.auth: "AUTH_NONE"
+  autoscaling.autoscalingProfile: BALANCED
+  clusterTelemetry.type: UNSPECIFIED
+  conditions[].canonicalCode: OK
+  conditions[].code: UNKNOWN
+  databaseEncryption.state: UNKNOWN
+  maintenancePolicy.window.maintenanceExclusions[].maintenanceExclusionOptions.scope: "NO_UPGRADES"
+  maintenancePolicy.window.recurringWindow.window.maintenanceExclusionOptions.scope: "NO_UPGRADES"
+  nodeConfig.loggingConfig.variantConfig.variant: DEFAULT
+  nodeConfig.reservationAffinity.consumeReservationType: UNSPECIFIED
+  nodeConfig.sandboxConfig.type: UNSPECIFIED
+  nodeConfig.workloadMetadataConfig.nodeMetadata: UNSPECIFIED
+  nodePools[].conditions[].canonicalCode: OK
+  nodePools[].conditions[].code: UNKNOWN
+  nodePools[].config.reservationAffinity.consumeReservationType: UNSPECIFIED
+  nodePools[].config.sandboxConfig.type: UNSPECIFIED
+  nodePools[].config.workloadMetadataConfig.nodeMetadata: UNSPECIFIED
+  releaseChannel.channel: UNSPECIFIED
+checks:
+  - {fail: "Google reports status {$live.status} for {name} ({$live.statusMessage}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports status {$live.status} for {name} ({$live.conditions[0].message}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: [DEGRADED]}}

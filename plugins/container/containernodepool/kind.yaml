@@ -4,6 +4,8 @@ crate: davit-plugin-containernodepool
 name: projects/{project}/locations/{location}/clusters/{cluster}/nodePools/{id}
 serial: "{parent}"
 braked: true
+# GKE chooses these, and changing most of them replaces nodes.
+letGo: [management, nodeConfig.imageType, nodeConfig.workloadMetadataConfig, nodeLocations, upgradeSettings]
 
 get: GET {name}
 methods:

@@ -160,11 +160,11 @@ spec:
   nodeConfig.taint[].key: {type: string, required: true}
   nodeConfig.taint[].value: {type: string, required: true}
   nodeConfig.windowsNodeConfig: {type: object}
-  nodeConfig.windowsNodeConfig.osVersion: {type: string}
+  nodeConfig.windowsNodeConfig.osVersion: {type: string, api: {letGo: true}}
   nodeConfig.workloadMetadataConfig: {type: object}
   nodeConfig.workloadMetadataConfig.mode: {type: string}
   nodeConfig.workloadMetadataConfig.nodeMetadata: {type: string}
-  nodeCount: {type: integer, schemaFormat: int32}
+  nodeCount: {type: integer, api: {letGo: true}, schemaFormat: int32}
   nodeLocations: {type: list}
   placementPolicy: {type: object}
   placementPolicy.policyNameRef: {type: reference, api: {to: policyName}, ref: ComputeResourcePolicy}
@@ -183,7 +183,7 @@ spec:
   upgradeSettings.maxSurge: {type: integer, schemaFormat: int32}
   upgradeSettings.maxUnavailable: {type: integer, schemaFormat: int32}
   upgradeSettings.strategy: {type: string}
-  version: {type: string}
+  version: {type: string, api: {letGo: true}}
 status:
   externalRef: {type: string, api: {value: "{name}"}}
   instanceGroupUrls: {type: list}
@@ -252,3 +252,12 @@ compare:
   upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchPercentage: float
   upgradeSettings.blueGreenSettings.standardRolloutPolicy.batchSoakDuration: duration
   upgradeSettings.strategy: enum
+assumed:
+  conditions[].canonicalCode: OK
+  conditions[].code: UNKNOWN
+  config.loggingConfig.variantConfig.variant: DEFAULT
+  config.reservationAffinity.consumeReservationType: UNSPECIFIED
+  config.sandboxConfig.type: UNSPECIFIED
+  config.workloadMetadataConfig.nodeMetadata: UNSPECIFIED
+checks:
+  - {fail: "Google reports status {$live.status} for {name} ({$live.statusMessage}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports status {$live.status} for {name} ({$live.conditions[0].message}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: ["RUNNING_WITH_ERROR"]}}

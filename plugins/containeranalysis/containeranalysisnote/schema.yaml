@@ -124,3 +124,7 @@ compare:
   vulnerability.details[].sourceUpdateTime: time
   vulnerability.severity: enum
   vulnerability.sourceUpdateTime: time
+facts:
+  spec:
+    relatedNoteNames: {set: true}
+    relatedUrl: {set: true}

@@ -48,3 +48,12 @@ compare:
   binaryAuthorization.evaluationMode: enum
   loggingConfig.componentConfig.enableComponents[]: enum
   oidcConfig.jwks: bytes
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [ERROR, DEGRADED]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [PROVISIONING]}}
+facts:
+  spec:
+    binaryAuthorization: {letGo: true}
+    loggingConfig: {compare: exact}
+    loggingConfig.componentConfig: {compare: exact}
+    monitoringConfig: {letGo: true}

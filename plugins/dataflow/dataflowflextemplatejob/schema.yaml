@@ -7,9 +7,9 @@ spec:
   containerSpecGcsPath: {type: string, required: true}
   enableStreamingEngine: {type: boolean}
   ipConfiguration: {type: string}
-  kmsKeyNameRef: {type: reference, ref: KMSCryptoKey}
+  kmsKeyNameRef: {type: reference, api: {keptOnDrop: true}, ref: KMSCryptoKey}
   launcherMachineType: {type: string}
-  machineType: {type: string}
+  machineType: {type: string, api: {letGo: true}}
   maxWorkers: {type: integer, schemaFormat: int32}
   networkRef: {type: reference, ref: ComputeNetwork}
   numWorkers: {type: integer, schemaFormat: int32}
@@ -32,3 +32,7 @@ compare:
   containerSpec.defaultEnvironment.subnetwork: link
   environment.flexrsGoal: enum
   environment.streamingMode: enum
+assumed:
+  containerSpec.defaultEnvironment.autoscalingAlgorithm: "AUTOSCALING_ALGORITHM_UNKNOWN"
+  containerSpec.metadata.parameters[].paramType: DEFAULT
+  containerSpec.sdkInfo.language: UNKNOWN

@@ -5,8 +5,8 @@ spec:
   additionalExperiments: {type: list}
   enableStreamingEngine: {type: boolean}
   ipConfiguration: {type: string}
-  kmsKeyRef: {type: reference, ref: KMSCryptoKey}
-  machineType: {type: string}
+  kmsKeyRef: {type: reference, api: {keptOnDrop: true}, ref: KMSCryptoKey}
+  machineType: {type: string, api: {letGo: true}}
   maxWorkers: {type: integer, immutable: true, schemaFormat: int64}
   networkRef: {type: reference, ref: ComputeNetwork}
   parameters: {type: any}

@@ -90,3 +90,5 @@ compare:
   environmentConfig.executionConfig.ttl: duration
   environmentConfig.peripheralsConfig.metastoreService: link
   runtimeConfig.autotuningConfig.scenarios[]: enum
+checks:
+  - {fail: "Google reports state {$live.state} for {name} ({$live.stateMessage}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [FAILED]}}

@@ -82,7 +82,7 @@ spec:
   config.secondaryWorkerConfig.instanceFlexibilityPolicy.provisioningModelMix.standardCapacityPercentAboveBase: {type: integer, schemaFormat: int32}
   config.secondaryWorkerConfig.machineType: {type: string, immutable: true}
   config.secondaryWorkerConfig.minCpuPlatform: {type: string, immutable: true}
-  config.secondaryWorkerConfig.numInstances: {type: integer, immutable: true, schemaFormat: int64}
+  config.secondaryWorkerConfig.numInstances: {type: integer, api: {letGo: true}, immutable: true, schemaFormat: int64}
   config.secondaryWorkerConfig.preemptibility: {type: string, immutable: true}
   config.securityConfig: {type: object, immutable: true}
   config.securityConfig.identityConfig: {type: object}
@@ -122,7 +122,7 @@ spec:
   config.workerConfig.imageRef: {type: reference, api: {to: imageUri}, immutable: true, ref: ComputeImage}
   config.workerConfig.machineType: {type: string, immutable: true}
   config.workerConfig.minCpuPlatform: {type: string, immutable: true}
-  config.workerConfig.numInstances: {type: integer, immutable: true, schemaFormat: int64}
+  config.workerConfig.numInstances: {type: integer, api: {letGo: true}, immutable: true, schemaFormat: int64}
   config.workerConfig.preemptibility: {type: string, immutable: true}
   location: {type: string, immutable: true, required: true}
   projectRef: {type: reference, immutable: true, ref: "Project {id}"}
@@ -236,3 +236,6 @@ compare:
   config.workerConfig.preemptibility: enum
   virtualClusterConfig.kubernetesClusterConfig.gkeClusterConfig.nodePoolTarget[].nodePoolConfig.config.bootDiskKmsKey: link
   virtualClusterConfig.kubernetesClusterConfig.gkeClusterConfig.nodePoolTarget[].roles[]: enum
+checks:
+  - {fail: "Google reports status.state {$live.status.state} for {name} ({$live.status.detail}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports status.state {$live.status.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status.state: [ERROR, "ERROR_DUE_TO_UPDATE"]}}
+  - {phase: settled, wait: "Google reports status.state {$live.status.state} for {name}; waiting for that to end", when: {$live.status.state: [DELETING]}}

@@ -24,3 +24,6 @@ status:
   observedState.updateTime: {type: string}
 compare:
   vpcPeeringConfig.subnet: addressRange
+checks:
+  - {fail: "Google reports state {$live.state} for {name} ({$live.error.message}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [FAILED, "FAILED_TO_DELETE"]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

@@ -5,7 +5,7 @@ spec:
   boostControlIDs: {type: list, api: {to: boostControlIds}}
   displayName: {type: string, required: true}
   dissociateControlIDs: {type: list, api: {to: dissociateControlIds}}
-  diversityLevel: {type: string}
+  diversityLevel: {type: string, api: {letGo: true}}
   embeddingConfig: {type: object}
   embeddingConfig.fieldPath: {type: string}
   engineRef: {type: reference, immutable: true, ref: DiscoveryEngineEngine, required: true}
@@ -36,7 +36,7 @@ spec:
   genericConfig.contentSearchSpec.summarySpec.modelPromptSpec: {type: object}
   genericConfig.contentSearchSpec.summarySpec.modelPromptSpec.preamble: {type: string}
   genericConfig.contentSearchSpec.summarySpec.modelSpec: {type: object}
-  genericConfig.contentSearchSpec.summarySpec.modelSpec.version: {type: string}
+  genericConfig.contentSearchSpec.summarySpec.modelSpec.version: {type: string, api: {letGo: true}}
   genericConfig.contentSearchSpec.summarySpec.multimodalSpec: {type: object}
   genericConfig.contentSearchSpec.summarySpec.multimodalSpec.imageSource: {type: string}
   genericConfig.contentSearchSpec.summarySpec.summaryResultCount: {type: integer, schemaFormat: int32}

@@ -6,7 +6,7 @@ spec:
   cloudLoggingConfig.enableLogging: {type: boolean, required: true}
   description: {type: string}
   dnsName: {type: string, immutable: true, required: true}
-  dnssecConfig: {type: object}
+  dnssecConfig: {type: object, api: {keptOnDrop: true}}
   dnssecConfig.defaultKeySpecs: {type: list}
   dnssecConfig.defaultKeySpecs[]: {type: object}
   dnssecConfig.defaultKeySpecs[].algorithm: {type: string}
@@ -43,3 +43,11 @@ status:
   nameServers: {type: list}
 compare:
   forwardingConfig.targetNameServers[].ipv4Address: addressRange
+assumed:
+  visibility: public
+facts:
+  spec:
+    cloudLoggingConfig: {letGo: true}
+  assumed:
+    dnssecConfig.defaultKeySpecs[].kind: "dns#dnsKeySpec"
+    dnssecConfig.kind: "dns#managedZoneDnsSecConfig"

@@ -20,3 +20,6 @@ status:
   observedState.processorVersionAliases[].alias: {type: string}
   observedState.processorVersionAliases[].processorVersion: {type: string}
   observedState.state: {type: string}
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [FAILED]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [ENABLING, CREATING, DELETING]}}

@@ -13,7 +13,7 @@ spec:
   controlPlane.local.sharedDeploymentPolicy: {type: string}
   controlPlane.remote: {type: object, immutable: true}
   controlPlane.remote.nodeLocation: {type: string, api: {unmapped: "the API has no such field"}, immutable: true}
-  controlPlaneEncryption: {type: object}
+  controlPlaneEncryption: {type: object, api: {keptOnDrop: true}}
   controlPlaneEncryption.kmsKeyActiveVersion: {type: string}
   controlPlaneEncryption.kmsKeyRef: {type: reference, api: {to: kmsKey}, ref: "KMSCryptoKey {status.selfLink} | {name}"}
   controlPlaneEncryption.kmsKeyState: {type: string}
@@ -47,7 +47,7 @@ spec:
   systemAddonsConfig.ingress: {type: object}
   systemAddonsConfig.ingress.disabled: {type: boolean}
   systemAddonsConfig.ingress.ipv4Vip: {type: string}
-  targetVersion: {type: string}
+  targetVersion: {type: string, api: {letGo: true}}
 status:
   clusterCaCertificate: {type: string}
   controlPlaneVersion: {type: string}
@@ -75,3 +75,13 @@ compare:
   maintenancePolicy.window.recurringWindow.window.endTime: time
   maintenancePolicy.window.recurringWindow.window.startTime: time
   releaseChannel: enum
+checks:
+  - {fail: "Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: [ERROR]}}
+  - {phase: settled, wait: "Google reports status {$live.status} for {name}; waiting for that to end", when: {$live.status: [PROVISIONING, DELETING]}}
+facts:
+  spec:
+    defaultMaxPodsPerNode: {letGo: true}
+    externalLoadBalancerIpv4AddressPools: {letGo: true}
+    maintenancePolicy: {letGo: true}
+    releaseChannel: {letGo: true}
+    systemAddonsConfig: {letGo: true}

@@ -3,7 +3,7 @@ plural: edgecontainernodepools
 versions: [v1beta1]
 spec:
   clusterRef: {type: reference, ref: "EdgeContainerCluster {id}", required: true}
-  localDiskEncryption: {type: object}
+  localDiskEncryption: {type: object, api: {keptOnDrop: true}}
   localDiskEncryption.kmsKeyActiveVersion: {type: string}
   localDiskEncryption.kmsKeyRef: {type: reference, api: {to: kmsKey}, ref: "KMSCryptoKey {status.selfLink} | {name}"}
   localDiskEncryption.kmsKeyState: {type: string}
@@ -19,3 +19,7 @@ status:
   createTime: {type: string}
   nodeVersion: {type: string}
   updateTime: {type: string}
+facts:
+  spec:
+    machineFilter: {letGo: true}
+    nodeConfig: {letGo: true}

@@ -2,7 +2,7 @@
 plural: eventarcchannels
 versions: [v1alpha1]
 spec:
-  kmsKeyRef: {type: reference, ref: KMSCryptoKey}
+  kmsKeyRef: {type: reference, api: {keptOnDrop: true}, ref: KMSCryptoKey}
   location: {type: string, required: true}
   projectRef: {type: reference, keys: [external, kind, name, namespace], ref: "Project {id}", required: true}
   providerRef: {type: reference, api: {to: provider}, ref: EventarcChannel}

@@ -21,3 +21,6 @@ status:
   observedState.updateTime: {type: string}
 compare:
   loggingConfig.logSeverity: enum
+facts:
+  spec:
+    loggingConfig: {letGo: true}

@@ -38,3 +38,11 @@ compare:
   networks[].modes[]: enum
   networks[].reservedIpRange: addressRange
   tier: enum
+checks:
+  - {fail: "Google reports state {$live.state} for {name} ({$live.statusMessage}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports state {$live.state} for {name} ({$live.suspensionReasons[0]}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [ERROR]}}
+  - {fail: "Google reports state {$live.state} for {name} ({$live.statusMessage}). Remove the cause, such as closed billing or a disabled key, and have it resumed | Google reports state {$live.state} for {name} ({$live.suspensionReasons[0]}). Remove the cause, such as closed billing or a disabled key, and have it resumed | Google reports state {$live.state} for {name}. Remove the cause, such as closed billing or a disabled key, and have it resumed", phase: settled, when: {$live.state: [SUSPENDED]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [DELETING]}}
+facts:
+  assumed:
+    fileShares[].nfsExportOptions[].accessMode: "READ_WRITE"
+    fileShares[].nfsExportOptions[].squashMode: "NO_ROOT_SQUASH"

@@ -4,7 +4,7 @@ versions: [v1alpha1]
 spec:
   dailyRecurrence: {type: object}
   databaseRef: {type: reference, ref: FirestoreDatabase, required: true}
-  retention: {type: string}
+  retention: {type: string, api: {keptOnDrop: true}}
   weeklyRecurrence: {type: object}
   weeklyRecurrence.day: {type: string}
 status:

@@ -3,9 +3,9 @@ plural: firestoredatabases
 versions: [v1beta1, v1alpha1]
 spec:
   concurrencyMode: {type: string}
-  deleteProtectionState: {type: string}
+  deleteProtectionState: {type: string, api: {keptOnDrop: true}}
   locationID: {type: string, api: {to: locationId}}
-  pointInTimeRecoveryEnablement: {type: string}
+  pointInTimeRecoveryEnablement: {type: string, api: {keptOnDrop: true}}
   projectRef: {type: reference, immutable: true, keys: [external, kind, name, namespace], ref: "Project {id}", required: true}
   resourceID: {type: string}
 status:
@@ -22,3 +22,6 @@ compare:
   concurrencyMode: enum
   deleteProtectionState: enum
   pointInTimeRecoveryEnablement: enum
+facts:
+  spec:
+    concurrencyMode: {letGo: true}

@@ -4,6 +4,7 @@ name: projects/{project}/databases/{database}/documents/{collectionId}/{id}
 vars: {collectionId: $spec.collection}
 resource: Document
 holdsData: true
+keptOnDrop: [fields]
 
 get: GET {name}
 create: POST {collection}?documentId={id}

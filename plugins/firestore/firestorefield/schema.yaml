@@ -42,3 +42,5 @@ compare:
   indexConfig.indexes[].fields[].order: enum
   indexConfig.indexes[].queryScope: enum
   ttlConfig.expirationOffset: duration
+assumed:
+  indexConfig.indexes[].apiScope: "ANY_API"

@@ -16,3 +16,8 @@ compare:
   fields[].arrayConfig: enum
   fields[].order: enum
   queryScope: enum
+assumed:
+  queryScope: COLLECTION
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: ["NEEDS_REPAIR"]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING]}}

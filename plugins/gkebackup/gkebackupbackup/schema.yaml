@@ -7,7 +7,7 @@ spec:
   description: {type: string}
   labels: {type: map}
   resourceID: {type: string}
-  retainDays: {type: integer, schemaFormat: int32}
+  retainDays: {type: integer, api: {keptOnDrop: true}, schemaFormat: int32}
 status:
   externalRef: {type: string, api: {value: "{name}"}}
   observedState: {type: object, api: {to: "."}}
@@ -45,3 +45,6 @@ status:
   observedState.uid: {type: string}
   observedState.updateTime: {type: string}
   observedState.volumeCount: {type: integer, schemaFormat: int32}
+checks:
+  - {fail: "Google reports state {$live.state} for {name} ({$live.stateReason}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [FAILED]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

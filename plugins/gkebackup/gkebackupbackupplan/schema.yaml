@@ -2,7 +2,7 @@
 plural: gkebackupbackupplans
 versions: [v1alpha1]
 spec:
-  backupConfig: {type: object}
+  backupConfig: {type: object, api: {keptOnDrop: true}}
   backupConfig.allNamespaces: {type: boolean}
   backupConfig.encryptionKey: {type: object}
   backupConfig.encryptionKey.kmsKeyRef: {type: reference, ref: KMSCryptoKey}
@@ -16,7 +16,7 @@ spec:
   backupConfig.selectedApplications.namespacedNames[].namespace: {type: string}
   backupConfig.selectedNamespaces: {type: object}
   backupConfig.selectedNamespaces.namespaces: {type: list}
-  backupSchedule: {type: object}
+  backupSchedule: {type: object, api: {keptOnDrop: true}}
   backupSchedule.cronSchedule: {type: string}
   backupSchedule.paused: {type: boolean}
   backupSchedule.rpoConfig: {type: object}
@@ -43,7 +43,7 @@ spec:
   location: {type: string, immutable: true, required: true}
   projectRef: {type: reference, keys: [external, kind, name, namespace], ref: "Project {id}", required: true}
   resourceID: {type: string}
-  retentionPolicy: {type: object}
+  retentionPolicy: {type: object, api: {keptOnDrop: true}}
   retentionPolicy.backupDeleteLockDays: {type: integer, schemaFormat: int32}
   retentionPolicy.backupRetainDays: {type: integer, schemaFormat: int32}
   retentionPolicy.locked: {type: boolean}
@@ -64,3 +64,9 @@ status:
 compare:
   backupSchedule.rpoConfig.exclusionWindows[].daysOfWeek.daysOfWeek[]: enum
   backupSchedule.rpoConfig.exclusionWindows[].duration: duration
+checks:
+  - {fail: "Google reports state {$live.state} for {name} ({$live.stateReason}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [FAILED]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [PROVISIONING, DELETING]}}
+facts:
+  spec:
+    deactivated: {letGo: true}

@@ -29,3 +29,5 @@ status:
 compare:
   spec.fleetobservability.loggingConfig.defaultConfig.mode: enum
   spec.fleetobservability.loggingConfig.fleetScopeLogsConfig.mode: enum
+checks:
+  - {phase: settled, wait: "Google reports resourceState.state {$live.resourceState.state} for {name}; waiting for that to end", when: {$live.resourceState.state: [ENABLING]}}

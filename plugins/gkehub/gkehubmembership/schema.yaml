@@ -11,7 +11,7 @@ spec:
   endpoint.kubernetesResource: {type: object}
   endpoint.kubernetesResource.membershipCrManifest: {type: string, api: {unreadable: true}}
   endpoint.kubernetesResource.resourceOptions: {type: object}
-  endpoint.kubernetesResource.resourceOptions.connectVersion: {type: string}
+  endpoint.kubernetesResource.resourceOptions.connectVersion: {type: string, api: {letGo: true}}
   endpoint.kubernetesResource.resourceOptions.v1beta1Crd: {type: boolean}
   externalId: {type: string}
   infrastructureType: {type: string}

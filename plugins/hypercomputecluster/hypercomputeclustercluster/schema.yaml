@@ -39,13 +39,13 @@ spec:
   orchestrator.slurm.epilogBashScripts: {type: list}
   orchestrator.slurm.loginNodes: {type: object}
   orchestrator.slurm.loginNodes.bootDisk: {type: object}
-  orchestrator.slurm.loginNodes.bootDisk.sizeGB: {type: integer, api: {as: string, to: sizeGb}, schemaFormat: int64}
+  orchestrator.slurm.loginNodes.bootDisk.sizeGB: {type: integer, api: {as: string, letGo: true, to: sizeGb}, schemaFormat: int64}
   orchestrator.slurm.loginNodes.bootDisk.type: {type: string}
   orchestrator.slurm.loginNodes.count: {type: integer, api: {as: string}, schemaFormat: int64}
   orchestrator.slurm.loginNodes.enableOSLogin: {type: boolean, api: {to: enableOsLogin}}
   orchestrator.slurm.loginNodes.enablePublicIPs: {type: boolean, api: {to: enablePublicIps}}
   orchestrator.slurm.loginNodes.labels: {type: map}
-  orchestrator.slurm.loginNodes.machineType: {type: string}
+  orchestrator.slurm.loginNodes.machineType: {type: string, api: {letGo: true}}
   orchestrator.slurm.loginNodes.startupScript: {type: string}
   orchestrator.slurm.loginNodes.storageConfigs: {type: list}
   orchestrator.slurm.loginNodes.storageConfigs[]: {type: object}
@@ -140,3 +140,8 @@ compare:
   storageResources[].config.newLustre.lustre: link
   storageResources[].filestore.filestore: link
   storageResources[].lustre.lustre: link
+facts:
+  spec:
+    orchestrator.slurm.epilogBashScripts: {letGo: true}
+    orchestrator.slurm.loginNodes.labels: {letGo: true}
+    orchestrator.slurm.prologBashScripts: {letGo: true}

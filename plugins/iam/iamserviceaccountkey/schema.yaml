@@ -15,3 +15,5 @@ status:
   validBefore: {type: string}
 compare:
   keyAlgorithm: enum
+assumed:
+  keyAlgorithm: "KEY_ALG_RSA_2048"

@@ -12,3 +12,5 @@ status:
   observedState.state: {type: string}
 compare:
   keyProjectResolutionMode: enum
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: ["KEY_PROJECT_DELETED", "KEY_PROJECT_PERMISSION_DENIED"]}}

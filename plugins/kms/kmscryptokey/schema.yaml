@@ -20,3 +20,10 @@ compare:
   rotationPeriod: duration
   versionTemplate.algorithm: enum
   versionTemplate.protectionLevel: enum
+assumed:
+  purpose: "ENCRYPT_DECRYPT"
+facts:
+  spec:
+    versionTemplate: {letGo: true}
+  assumed:
+    versionTemplate.protectionLevel: SOFTWARE

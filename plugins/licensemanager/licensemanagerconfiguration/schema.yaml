@@ -29,3 +29,6 @@ status:
   observedState.updateTime: {type: string}
 compare:
   licenseType: enum
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: ["STATE_DELETED"]}}
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, such as closed billing or a disabled key, and have it resumed", phase: settled, when: {$live.state: ["STATE_SUSPENDED"]}}

@@ -12,3 +12,6 @@ status:
   observedState.bigQueryDataset.datasetID: {type: string, api: {to: datasetId}}
   observedState.createTime: {type: string}
   observedState.lifecycleState: {type: string}
+checks:
+  - {fail: "Google reports lifecycleState {$live.lifecycleState} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.lifecycleState: [FAILED]}}
+  - {phase: settled, wait: "Google reports lifecycleState {$live.lifecycleState} for {name}; waiting for that to end", when: {$live.lifecycleState: [CREATING]}}

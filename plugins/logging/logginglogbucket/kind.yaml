@@ -6,6 +6,7 @@ name:
   - organizations/{organization}/locations/{location}/buckets/{id}
   - billingAccounts/{billingAccount}/locations/{location}/buckets/{id}
 holdsData: true
+keptOnDrop: [enableAnalytics]
 
 get: GET {name}
 gone: [{$live.lifecycleState: DELETE_REQUESTED}]

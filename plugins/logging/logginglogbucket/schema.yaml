@@ -7,12 +7,15 @@ spec:
   enableAnalytics: {type: boolean}
   folderRef: {type: reference, immutable: true, ref: "Folder {id}"}
   location: {type: string, immutable: true, required: true}
-  locked: {type: boolean}
+  locked: {type: boolean, api: {keptOnDrop: true}}
   organizationRef: {type: reference, immutable: true, ref: none}
   projectRef: {type: reference, immutable: true, ref: "Project {id}"}
   resourceID: {type: string, immutable: true}
-  retentionDays: {type: integer, schemaFormat: int64}
+  retentionDays: {type: integer, api: {keptOnDrop: true}, schemaFormat: int64}
 status:
   createTime: {type: string, schemaFormat: "date-time"}
   lifecycleState: {type: string}
   updateTime: {type: string, schemaFormat: "date-time"}
+checks:
+  - {fail: "Google reports lifecycleState {$live.lifecycleState} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.lifecycleState: [FAILED]}}
+  - {phase: settled, wait: "Google reports lifecycleState {$live.lifecycleState} for {name}; waiting for that to end", when: {$live.lifecycleState: [CREATING]}}

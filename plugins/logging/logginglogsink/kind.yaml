@@ -4,6 +4,7 @@ name:
   - projects/{project}/sinks/{id}
   - folders/{folder}/sinks/{id}
   - organizations/{organization}/sinks/{id}
+keptOnDrop: [uniqueWriterIdentity]
 
 get: GET {name}
 create:

@@ -25,3 +25,5 @@ status:
   observedState.updateTime: {type: string}
 compare:
   rebalanceConfig.mode: enum
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [DELETING]}}

@@ -19,7 +19,7 @@ spec:
   memcacheParameters: {type: object, immutable: true}
   memcacheParameters.id: {type: string}
   memcacheParameters.params: {type: map}
-  memcacheVersion: {type: string}
+  memcacheVersion: {type: string, api: {letGo: true}}
   networkRef: {type: reference, ref: ComputeNetwork}
   nodeConfig: {type: object, immutable: true, required: true}
   nodeConfig.cpuCount: {type: integer, required: true}
@@ -48,3 +48,10 @@ compare:
   maintenancePolicy.weeklyMaintenanceWindow[].day: enum
   maintenancePolicy.weeklyMaintenanceWindow[].duration: duration
   memcacheVersion: enum
+assumed:
+  memcacheVersion: "MEMCACHE_1_5"
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [DELETING]}}
+facts:
+  spec:
+    displayName: {letGo: true}

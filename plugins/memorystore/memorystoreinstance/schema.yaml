@@ -3,7 +3,7 @@ plural: memorystoreinstances
 versions: [v1beta1, v1alpha1]
 spec:
   authorizationMode: {type: string, api: {immutable: true}}
-  automatedBackupConfig: {type: object}
+  automatedBackupConfig: {type: object, api: {keptOnDrop: true}}
   automatedBackupConfig.automatedBackupMode: {type: string}
   automatedBackupConfig.fixedFrequencySchedule: {type: object}
   automatedBackupConfig.fixedFrequencySchedule.startTime: {type: object}
@@ -19,7 +19,7 @@ spec:
   crossInstanceReplicationConfig.secondaryInstances: {type: list}
   crossInstanceReplicationConfig.secondaryInstances[]: {type: object}
   crossInstanceReplicationConfig.secondaryInstances[].instanceRef: {type: reference, api: {to: instance}, ref: MemorystoreInstance}
-  deletionProtectionEnabled: {type: boolean}
+  deletionProtectionEnabled: {type: boolean, api: {keptOnDrop: true}}
   endpoints: {type: list}
   endpoints[]: {type: object}
   endpoints[].connections: {type: list}
@@ -28,7 +28,7 @@ spec:
   endpoints[].connections[].pscAutoConnection.networkRef: {type: reference, api: {to: network}, ref: ComputeNetwork, required: true}
   endpoints[].connections[].pscAutoConnection.projectRef: {type: reference, api: {to: projectId}, keys: [external, kind, name, namespace], ref: "Project {id}", required: true}
   engineConfigs: {type: map}
-  engineVersion: {type: string}
+  engineVersion: {type: string, api: {letGo: true}}
   kmsKeyRef: {type: reference, api: {to: kmsKey}, ref: KMSCryptoKey}
   labels: {type: map}
   location: {type: string, immutable: true, required: true}
@@ -41,10 +41,10 @@ spec:
   maintenancePolicy.weeklyMaintenanceWindow[].startTime.minutes: {type: integer, schemaFormat: int32}
   maintenancePolicy.weeklyMaintenanceWindow[].startTime.nanos: {type: integer, schemaFormat: int32}
   maintenancePolicy.weeklyMaintenanceWindow[].startTime.seconds: {type: integer, schemaFormat: int32}
-  maintenanceVersion: {type: string}
+  maintenanceVersion: {type: string, api: {letGo: true}}
   mode: {type: string, api: {immutable: true}}
   nodeType: {type: string}
-  persistenceConfig: {type: object}
+  persistenceConfig: {type: object, api: {keptOnDrop: true}}
   persistenceConfig.aofConfig: {type: object}
   persistenceConfig.aofConfig.appendFsync: {type: string}
   persistenceConfig.mode: {type: string}
@@ -52,9 +52,9 @@ spec:
   persistenceConfig.rdbConfig.rdbSnapshotPeriod: {type: string}
   persistenceConfig.rdbConfig.rdbSnapshotStartTime: {type: string}
   projectRef: {type: reference, keys: [external, kind, name, namespace], ref: "Project {id}", required: true}
-  replicaCount: {type: integer, schemaFormat: int32}
+  replicaCount: {type: integer, api: {letGo: true}, schemaFormat: int32}
   resourceID: {type: string}
-  shardCount: {type: integer, schemaFormat: int32}
+  shardCount: {type: integer, api: {letGo: true}, schemaFormat: int32}
   transitEncryptionMode: {type: string, api: {immutable: true}}
   zoneDistributionConfig: {type: object, api: {immutable: true}}
   zoneDistributionConfig.mode: {type: string}
@@ -132,3 +132,8 @@ compare:
   persistenceConfig.rdbConfig.rdbSnapshotStartTime: time
   transitEncryptionMode: enum
   zoneDistributionConfig.mode: enum
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}
+facts:
+  spec:
+    nodeType: {letGo: true}

@@ -34,7 +34,7 @@ spec:
   scalingConfig.scalingFactor: {type: number}
   telemetryConfig: {type: object}
   telemetryConfig.logFormat: {type: string}
-  tier: {type: string}
+  tier: {type: string, api: {letGo: true}}
 status:
   externalRef: {type: string, api: {value: "{name}"}}
   observedState: {type: object, api: {to: "."}}
@@ -75,3 +75,15 @@ compare:
   scalingConfig.scalingFactor: float
   telemetryConfig.logFormat: enum
   tier: enum
+checks:
+  - {fail: "Google reports state {$live.state} for {name} ({$live.stateMessage}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [ERROR]}}
+  - {fail: "Google reports state {$live.state} for {name} ({$live.stateMessage}). Remove the cause, such as closed billing or a disabled key, and have it resumed | Google reports state {$live.state} for {name}. Remove the cause, such as closed billing or a disabled key, and have it resumed", phase: settled, when: {$live.state: [SUSPENDED]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [DELETING]}}
+facts:
+  spec:
+    hiveMetastoreConfig.configOverrides: {letGo: true}
+    port: {letGo: true}
+    telemetryConfig: {letGo: true}
+  assumed:
+    hiveMetastoreConfig.endpointProtocol: THRIFT
+    releaseChannel: STABLE

@@ -122,3 +122,10 @@ compare:
   conditions[].conditionThreshold.evaluationMissingData: enum
   conditions[].conditionThreshold.forecastOptions.forecastHorizon: duration
   severity: enum
+assumed:
+  conditions[].conditionAbsent.aggregations[].crossSeriesReducer: "REDUCE_NONE"
+  conditions[].conditionAbsent.aggregations[].perSeriesAligner: "ALIGN_NONE"
+  conditions[].conditionThreshold.aggregations[].crossSeriesReducer: "REDUCE_NONE"
+  conditions[].conditionThreshold.aggregations[].perSeriesAligner: "ALIGN_NONE"
+  conditions[].conditionThreshold.denominatorAggregations[].crossSeriesReducer: "REDUCE_NONE"
+  conditions[].conditionThreshold.denominatorAggregations[].perSeriesAligner: "ALIGN_NONE"

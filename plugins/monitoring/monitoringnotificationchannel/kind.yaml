@@ -6,6 +6,7 @@ generatedId: name
 labels: userLabels
 # Google aborts concurrent changes to one project's alerting.
 serial: projects/{project}/alerting
+sensitive: [labels.auth_token, labels.password, labels.service_key]
 
 get: GET {name}
 find:

@@ -79,3 +79,11 @@ compare:
   serviceLevelIndicator.basicSli.latency.threshold: duration
   serviceLevelIndicator.windowsBased.goodTotalRatioThreshold.basicSliPerformance.latency.threshold: duration
   serviceLevelIndicator.windowsBased.windowPeriod: duration
+facts:
+  spec:
+    serviceLevelIndicator.basicSli.location: {set: true}
+    serviceLevelIndicator.basicSli.method: {set: true}
+    serviceLevelIndicator.basicSli.version: {set: true}
+    serviceLevelIndicator.windowsBased.goodTotalRatioThreshold.basicSliPerformance.location: {set: true}
+    serviceLevelIndicator.windowsBased.goodTotalRatioThreshold.basicSliPerformance.method: {set: true}
+    serviceLevelIndicator.windowsBased.goodTotalRatioThreshold.basicSliPerformance.version: {set: true}

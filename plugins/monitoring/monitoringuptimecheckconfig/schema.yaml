@@ -42,3 +42,13 @@ compare:
   resourceGroup.resourceType: enum
   selectedRegions[]: enum
   timeout: duration
+assumed:
+  period: "60s"
+facts:
+  spec:
+    httpCheck.headers: {letGo: true}
+    httpCheck.port: {letGo: true}
+  assumed:
+    contentMatchers[].matcher: "CONTAINS_STRING"
+    httpCheck.path: "/"
+    httpCheck.requestMethod: GET

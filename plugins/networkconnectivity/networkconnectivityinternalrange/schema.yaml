@@ -34,3 +34,6 @@ compare:
   overlaps[]: enum
   peering: enum
   usage: enum
+facts:
+  spec:
+    ipCIDRRange: {letGo: true}

@@ -40,3 +40,6 @@ status:
   observedState.updateTime: {type: string}
 compare:
   pscConfig.producerInstanceLocation: enum
+facts:
+  spec:
+    pscConfig.producerInstanceLocation: {letGo: true}

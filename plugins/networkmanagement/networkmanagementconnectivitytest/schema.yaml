@@ -562,3 +562,6 @@ compare:
   source.ipAddress: addressRange
   source.network: addressRange
   source.networkType: enum
+facts:
+  assumed:
+    protocol: TCP

@@ -336,3 +336,10 @@ compare:
   networkRules[].to.operations[].mcp.baseProtocolMethodsOption: enum
   policyProfile: enum
   target.loadBalancingScheme: enum
+facts:
+  assumed:
+    httpRules[].from.notSources[].principals[].principalSelector: "CLIENT_CERT_URI_SAN"
+    httpRules[].from.sources[].principals[].principalSelector: "CLIENT_CERT_URI_SAN"
+    httpRules[].to.operations[].mcp.baseProtocolMethodsOption: "SKIP_BASE_PROTOCOL_METHODS"
+    networkRules[].from.notSources[].principals[].principalSelector: "CLIENT_CERT_URI_SAN"
+    networkRules[].from.sources[].principals[].principalSelector: "CLIENT_CERT_URI_SAN"

@@ -23,3 +23,8 @@ status:
   observedState.reconciling: {type: boolean}
   observedState.state: {type: string}
   observedState.updateTime: {type: string}
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}
+facts:
+  spec:
+    billingProjectID: {letGo: true}

@@ -24,3 +24,6 @@ compare:
   loadBalancingScheme: enum
   timeout: duration
   wireFormat: enum
+facts:
+  spec:
+    wireFormat: {letGo: true}

@@ -19,3 +19,6 @@ status:
 compare:
   addresses[]: addressRange
   type: enum
+facts:
+  spec:
+    addresses: {letGo: true}

@@ -35,3 +35,6 @@ compare:
   extensionChains[].extensions[].supportedEvents[]: enum
   extensionChains[].extensions[].timeout: duration
   loadBalancingScheme: enum
+facts:
+  spec:
+    extensionChains[].extensions[].supportedEvents: {set: true}

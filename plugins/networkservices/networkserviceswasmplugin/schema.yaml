@@ -30,3 +30,7 @@ compare:
   logConfig.minLogLevel: enum
   logConfig.sampleRate: float
   versions[].pluginConfigData: bytes
+facts:
+  spec:
+    logConfig.minLogLevel: {letGo: true}
+    logConfig.sampleRate: {letGo: true}

@@ -3,7 +3,7 @@ plural: parametermanagerparameters
 versions: [v1alpha1]
 spec:
   format: {type: string}
-  kmsKeyRef: {type: reference, api: {to: kmsKey}, ref: KMSCryptoKey}
+  kmsKeyRef: {type: reference, api: {keptOnDrop: true, to: kmsKey}, ref: KMSCryptoKey}
   location: {type: string, immutable: true, required: true}
   projectRef: {type: reference, keys: [external, kind, name, namespace], ref: "Project {id}", required: true}
   resourceID: {type: string}

@@ -13,3 +13,6 @@ status:
   observedState.createTime: {type: string}
   observedState.kmsKeyVersion: {type: string}
   observedState.updateTime: {type: string}
+facts:
+  spec:
+    payload.data: {sensitive: true}

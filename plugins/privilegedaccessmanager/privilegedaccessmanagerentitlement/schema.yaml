@@ -40,3 +40,14 @@ status:
   observedState.etag: {type: string}
   observedState.state: {type: string}
   observedState.updateTime: {type: string}
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}
+facts:
+  spec:
+    additionalNotificationTargets: {compare: exact}
+    additionalNotificationTargets.adminEmailRecipients: {set: true}
+    additionalNotificationTargets.requesterEmailRecipients: {set: true}
+    approvalWorkflow.manualApprovals.steps[].approverEmailRecipients: {set: true}
+    approvalWorkflow.manualApprovals.steps[].approvers[].principals: {set: true}
+    eligibleUsers[].principals: {set: true}
+    requesterJustificationConfig: {compare: exact}

@@ -22,10 +22,10 @@ spec:
   deadLetterPolicy.maxDeliveryAttempts: {type: integer, schemaFormat: int32}
   enableExactlyOnceDelivery: {type: boolean}
   enableMessageOrdering: {type: boolean, immutable: true}
-  expirationPolicy: {type: object}
+  expirationPolicy: {type: object, api: {keptOnDrop: true}}
   expirationPolicy.ttl: {type: string, required: true}
   filter: {type: string, immutable: true}
-  messageRetentionDuration: {type: string}
+  messageRetentionDuration: {type: string, api: {keptOnDrop: true}}
   pushConfig: {type: object}
   pushConfig.attributes: {type: map}
   pushConfig.noWrapper: {type: object}
@@ -35,7 +35,7 @@ spec:
   pushConfig.oidcToken.serviceAccountEmail: {type: string, required: true}
   pushConfig.pushEndpoint: {type: string, required: true}
   resourceID: {type: string, immutable: true}
-  retainAckedMessages: {type: boolean}
+  retainAckedMessages: {type: boolean, api: {keptOnDrop: true}}
   retryPolicy: {type: object}
   retryPolicy.maximumBackoff: {type: string}
   retryPolicy.minimumBackoff: {type: string}
@@ -47,3 +47,13 @@ compare:
   messageRetentionDuration: duration
   retryPolicy.maximumBackoff: duration
   retryPolicy.minimumBackoff: duration
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: ["RESOURCE_ERROR"]}}
+facts:
+  spec:
+    ackDeadlineSeconds: {letGo: true}
+    cloudStorageConfig.avroConfig: {compare: exact}
+    expirationPolicy: {compare: exact}
+    retryPolicy: {compare: exact}
+    retryPolicy.maximumBackoff: {letGo: true}
+    retryPolicy.minimumBackoff: {letGo: true}

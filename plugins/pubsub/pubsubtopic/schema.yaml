@@ -2,8 +2,8 @@
 plural: pubsubtopics
 versions: [v1beta1]
 spec:
-  kmsKeyRef: {type: reference, ref: "KMSCryptoKey {status.selfLink} | {name}"}
-  messageRetentionDuration: {type: string}
+  kmsKeyRef: {type: reference, api: {keptOnDrop: true}, ref: "KMSCryptoKey {status.selfLink} | {name}"}
+  messageRetentionDuration: {type: string, api: {keptOnDrop: true}}
   messageStoragePolicy: {type: object}
   messageStoragePolicy.allowedPersistenceRegions: {type: list, required: true}
   messageStoragePolicy.enforceInTransit: {type: boolean}
@@ -14,3 +14,8 @@ spec:
 compare:
   messageRetentionDuration: duration
   schemaSettings.encoding: enum
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: ["INGESTION_RESOURCE_ERROR"]}}
+facts:
+  spec:
+    messageStoragePolicy: {letGo: true}

@@ -12,7 +12,7 @@ spec:
   reservationConfig: {type: object}
   reservationConfig.throughputReservation: {type: string}
   resourceID: {type: string, immutable: true}
-  retentionConfig: {type: object}
+  retentionConfig: {type: object, api: {keptOnDrop: true}}
   retentionConfig.perPartitionBytes: {type: string, required: true}
   retentionConfig.period: {type: string}
   zone: {type: string, required: true}

@@ -24,3 +24,6 @@ status:
   observedState.updateTime: {type: string}
   observedState.vsphereScan: {type: object}
   observedState.vsphereScan.coreSource: {type: string}
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: ["STATE_ERROR"]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: ["STATE_DELETING"]}}

@@ -3,7 +3,7 @@ plural: redisclusters
 versions: [v1beta1, v1alpha1]
 spec:
   authorizationMode: {type: string}
-  automatedBackupConfig: {type: object}
+  automatedBackupConfig: {type: object, api: {keptOnDrop: true}}
   automatedBackupConfig.automatedBackupMode: {type: string}
   automatedBackupConfig.fixedFrequencySchedule: {type: object}
   automatedBackupConfig.fixedFrequencySchedule.startTime: {type: object}
@@ -19,7 +19,7 @@ spec:
   crossClusterReplicationConfig.secondaryClusters: {type: list}
   crossClusterReplicationConfig.secondaryClusters[]: {type: object}
   crossClusterReplicationConfig.secondaryClusters[].clusterRef: {type: reference, api: {immutable: true, to: cluster}, ref: RedisCluster}
-  deletionProtectionEnabled: {type: boolean}
+  deletionProtectionEnabled: {type: boolean, api: {keptOnDrop: true}}
   kmsKeyRef: {type: reference, api: {to: kmsKey}, ref: KMSCryptoKey}
   location: {type: string, immutable: true, required: true}
   maintenancePolicy: {type: object}
@@ -32,7 +32,7 @@ spec:
   maintenancePolicy.weeklyMaintenanceWindow[].startTime.nanos: {type: integer, schemaFormat: int32}
   maintenancePolicy.weeklyMaintenanceWindow[].startTime.seconds: {type: integer, schemaFormat: int32}
   nodeType: {type: string}
-  persistenceConfig: {type: object}
+  persistenceConfig: {type: object, api: {keptOnDrop: true}}
   persistenceConfig.aofConfig: {type: object}
   persistenceConfig.aofConfig.appendFsync: {type: string}
   persistenceConfig.mode: {type: string}
@@ -44,9 +44,9 @@ spec:
   pscConfigs[]: {type: object}
   pscConfigs[].networkRef: {type: reference, api: {to: network}, ref: ComputeNetwork, required: true}
   redisConfigs: {type: map}
-  replicaCount: {type: integer, schemaFormat: int32}
+  replicaCount: {type: integer, api: {letGo: true}, schemaFormat: int32}
   resourceID: {type: string}
-  shardCount: {type: integer, schemaFormat: int32}
+  shardCount: {type: integer, api: {letGo: true}, schemaFormat: int32}
   transitEncryptionMode: {type: string}
   zoneDistributionConfig: {type: object}
   zoneDistributionConfig.mode: {type: string}
@@ -122,3 +122,8 @@ compare:
   persistenceConfig.rdbConfig.rdbSnapshotStartTime: time
   transitEncryptionMode: enum
   zoneDistributionConfig.mode: enum
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}
+facts:
+  spec:
+    nodeType: {letGo: true}

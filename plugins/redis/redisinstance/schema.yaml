@@ -29,16 +29,16 @@ spec:
   maintenanceSchedule[].scheduleDeadlineTime: {type: string}
   maintenanceSchedule[].startTime: {type: string}
   memorySizeGb: {type: integer, required: true, schemaFormat: int64}
-  persistenceConfig: {type: object}
+  persistenceConfig: {type: object, api: {keptOnDrop: true}}
   persistenceConfig.persistenceMode: {type: string}
   persistenceConfig.rdbNextSnapshotTime: {type: string}
   persistenceConfig.rdbSnapshotPeriod: {type: string}
   persistenceConfig.rdbSnapshotStartTime: {type: string}
   readReplicasMode: {type: string}
   redisConfigs: {type: map}
-  redisVersion: {type: string}
+  redisVersion: {type: string, api: {letGo: true}}
   region: {type: string, immutable: true, required: true}
-  replicaCount: {type: integer, schemaFormat: int64}
+  replicaCount: {type: integer, api: {letGo: true}, schemaFormat: int64}
   reservedIpRange: {type: string, immutable: true}
   resourceID: {type: string, immutable: true}
   secondaryIpRange: {type: string}
@@ -81,3 +81,13 @@ compare:
   secondaryIpRange: addressRange
   tier: enum
   transitEncryptionMode: enum
+assumed:
+  connectMode: "DIRECT_PEERING"
+  tier: BASIC
+  transitEncryptionMode: DISABLED
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [DELETING]}}
+facts:
+  spec:
+    readReplicasMode: {letGo: true}
+    secondaryIpRange: {letGo: true}

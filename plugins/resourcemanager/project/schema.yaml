@@ -2,7 +2,7 @@
 plural: projects
 versions: [v1beta1]
 spec:
-  billingAccountRef: {type: reference, ref: none}
+  billingAccountRef: {type: reference, api: {keptOnDrop: true}, ref: none}
   folderRef: {type: reference, ref: "Folder {id}"}
   name: {type: string, required: true}
   organizationRef: {type: reference, ref: none}
@@ -13,3 +13,5 @@ compare:
   createTime: time
   lifecycleState: enum
   projectNumber: integer
+checks:
+  - {phase: settled, wait: "Google reports lifecycleState {$live.lifecycleState} for {name}; waiting for that to end", when: {$live.lifecycleState: ["DELETE_IN_PROGRESS"]}}

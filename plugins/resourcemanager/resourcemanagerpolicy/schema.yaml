@@ -19,7 +19,7 @@ spec:
   projectRef: {type: reference, ref: "Project {id}"}
   restorePolicy: {type: object}
   restorePolicy.default: {type: boolean, required: true}
-  version: {type: integer}
+  version: {type: integer, api: {letGo: true}}
 status:
   etag: {type: string}
   updateTime: {type: string}

@@ -146,3 +146,8 @@ compare:
   template.template.volumes[].emptyDir.medium: enum
   template.template.volumes[].nfs.server: addressRange
   template.template.vpcAccess.egress: enum
+facts:
+  spec:
+    launchStage: {letGo: true}
+  assumed:
+    template.template.containers[].startupProbe.httpGet.path: "/"

@@ -77,7 +77,7 @@ spec:
   template.containers[].volumeMounts[].mountPath: {type: string, required: true}
   template.containers[].volumeMounts[].name: {type: string, required: true}
   template.containers[].workingDir: {type: string}
-  template.encryptionKeyRef: {type: reference, api: {to: encryptionKey}, ref: "KMSCryptoKey {status.selfLink} | {name}"}
+  template.encryptionKeyRef: {type: reference, api: {keptOnDrop: true, to: encryptionKey}, ref: "KMSCryptoKey {status.selfLink} | {name}"}
   template.executionEnvironment: {type: string}
   template.labels: {type: map}
   template.maxInstanceRequestConcurrency: {type: integer}
@@ -155,3 +155,15 @@ compare:
   template.volumes[].emptyDir.medium: enum
   template.vpcAccess.egress: enum
   traffic[].type: enum
+facts:
+  spec:
+    ingress: {letGo: true}
+    launchStage: {letGo: true}
+    template.maxInstanceRequestConcurrency: {letGo: true}
+    template.scaling: {letGo: true}
+    template.serviceAccountRef: {letGo: true}
+    template.timeout: {letGo: true}
+    template.vpcAccess.egress: {letGo: true}
+  assumed:
+    template.containers[].livenessProbe.httpGet.path: "/"
+    template.containers[].startupProbe.httpGet.path: "/"

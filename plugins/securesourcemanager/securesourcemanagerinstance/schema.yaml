@@ -25,3 +25,5 @@ status:
   observedState.state: {type: string}
   observedState.stateNote: {type: string}
   observedState.updateTime: {type: string}
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

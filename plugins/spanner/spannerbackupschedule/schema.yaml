@@ -2,7 +2,7 @@
 plural: spannerbackupschedules
 versions: [v1beta1, v1alpha1]
 spec:
-  encryptionConfig: {type: object}
+  encryptionConfig: {type: object, api: {keptOnDrop: true}}
   encryptionConfig.encryptionType: {type: string}
   encryptionConfig.kmsKeyRef: {type: reference, ref: KMSCryptoKey}
   encryptionConfig.kmsKeyRefs: {type: list}
@@ -10,7 +10,7 @@ spec:
   fullBackupSpec: {type: object}
   incrementalBackupSpec: {type: object}
   resourceID: {type: string}
-  retentionDuration: {type: string}
+  retentionDuration: {type: string, api: {keptOnDrop: true}}
   spannerDatabaseRef: {type: reference, ref: SpannerDatabase}
   spec: {type: object}
   spec.cronSpec: {type: object}
@@ -25,3 +25,8 @@ status:
 compare:
   encryptionConfig.encryptionType: enum
   retentionDuration: duration
+facts:
+  spec:
+    fullBackupSpec: {compare: exact}
+    incrementalBackupSpec: {compare: exact}
+    spec: {compare: exact}

@@ -5,6 +5,7 @@ name: projects/{project}/instances/{instance}/databases/{id}
 iam: {style: post, conditions: true}
 takesContents: true
 directives: {ddl-has-run: false}
+keptOnDrop: [ddl]
 
 get: GET {name}
 create:

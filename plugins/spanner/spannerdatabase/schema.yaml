@@ -4,13 +4,15 @@ versions: [v1beta1]
 spec:
   databaseDialect: {type: string, immutable: true}
   ddl: {type: list}
-  enableDropProtection: {type: boolean}
+  enableDropProtection: {type: boolean, api: {keptOnDrop: true}}
   encryptionConfig: {type: object, immutable: true}
   encryptionConfig.kmsKeyRef: {type: reference, ref: "KMSCryptoKey {status.selfLink} | {name}", required: true}
   instanceRef: {type: reference, ref: "SpannerInstance {id}", required: true}
   resourceID: {type: string, immutable: true}
-  versionRetentionPeriod: {type: string}
+  versionRetentionPeriod: {type: string, api: {keptOnDrop: true}}
 status:
   state: {type: string}
 compare:
   databaseDialect: enum
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING]}}

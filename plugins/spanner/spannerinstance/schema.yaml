@@ -12,12 +12,12 @@ spec:
   autoscalingConfig.autoscalingTargets.highPriorityCpuUtilizationPercent: {type: integer, schemaFormat: int32}
   autoscalingConfig.autoscalingTargets.storageUtilizationPercent: {type: integer, schemaFormat: int32}
   config: {type: string, immutable: true, required: true}
-  defaultBackupScheduleType: {type: string}
+  defaultBackupScheduleType: {type: string, api: {keptOnDrop: true}}
   displayName: {type: string, required: true}
-  edition: {type: string}
+  edition: {type: string, api: {letGo: true}}
   labels: {type: map}
-  numNodes: {type: integer, schemaFormat: int32}
-  processingUnits: {type: integer, schemaFormat: int32}
+  numNodes: {type: integer, api: {letGo: true}, schemaFormat: int32}
+  processingUnits: {type: integer, api: {letGo: true}, schemaFormat: int32}
   resourceID: {type: string}
 status:
   externalRef: {type: string, api: {value: "{name}"}}
@@ -29,3 +29,5 @@ compare:
   autoscalingConfig.asymmetricAutoscalingOptions[].replicaSelection.replicaType: enum
   defaultBackupScheduleType: enum
   edition: enum
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING]}}

@@ -29,3 +29,5 @@ status:
   observedState.storageLimitPerProcessingUnit: {type: integer, schemaFormat: int64}
 compare:
   replicas[].type: enum
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING]}}

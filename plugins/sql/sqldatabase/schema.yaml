@@ -9,3 +9,7 @@ spec:
   resourceID: {type: string, immutable: true}
 status:
   selfLink: {type: string}
+facts:
+  spec:
+    charset: {letGo: true}
+    collation: {letGo: true}

@@ -8,6 +8,10 @@ holdsData: true
 serial: projects/{project}/instances/{id}
 secrets: {request: {password: text}}
 takesContents: true
+sensitive: [replicaConfiguration.clientKey]
+letGo: [settings.ipConfiguration.allocatedIpRange, settings.ipConfiguration.sslMode, settings.locationPreference]
+# A promotion and a private address cannot be undone, and a DR replica protects data.
+keptOnDrop: [instanceType, masterInstanceRef, replicationCluster, settings.ipConfiguration.privateNetworkRef]
 
 get: GET {name}
 confirm: {call: "GET {collection}", select: items, match: {$item.name: "{id}"}}

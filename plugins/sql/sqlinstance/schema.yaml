@@ -9,10 +9,10 @@ spec:
   cloneSource.databaseNames: {type: list}
   cloneSource.pointInTime: {type: string}
   cloneSource.sqlInstanceRef: {type: reference, ref: "SQLInstance {id}"}
-  databaseVersion: {type: string}
+  databaseVersion: {type: string, api: {letGo: true}}
   encryptionKMSCryptoKeyRef: {type: reference, ref: KMSCryptoKey}
   instanceType: {type: string}
-  maintenanceVersion: {type: string}
+  maintenanceVersion: {type: string, api: {letGo: true}}
   masterInstanceRef: {type: reference, ref: "SQLInstance {id}"}
   region: {type: string, immutable: true}
   replicaConfiguration: {type: object}
@@ -39,7 +39,7 @@ spec:
   settings.advancedMachineFeatures.threadsPerCore: {type: integer, schemaFormat: int64}
   settings.authorizedGaeApplications: {type: list}
   settings.availabilityType: {type: string}
-  settings.backupConfiguration: {type: object}
+  settings.backupConfiguration: {type: object, api: {keptOnDrop: true}}
   settings.backupConfiguration.backupRetentionSettings: {type: object}
   settings.backupConfiguration.backupRetentionSettings.retainedBackups: {type: integer, required: true, schemaFormat: int64}
   settings.backupConfiguration.backupRetentionSettings.retentionUnit: {type: string}
@@ -58,16 +58,16 @@ spec:
   settings.databaseFlags[]: {type: object}
   settings.databaseFlags[].name: {type: string, required: true}
   settings.databaseFlags[].value: {type: string, required: true}
-  settings.deletionProtectionEnabled: {type: boolean}
+  settings.deletionProtectionEnabled: {type: boolean, api: {keptOnDrop: true}}
   settings.denyMaintenancePeriod: {type: object}
   settings.denyMaintenancePeriod.endDate: {type: string, required: true}
   settings.denyMaintenancePeriod.startDate: {type: string, required: true}
   settings.denyMaintenancePeriod.time: {type: string, required: true}
   settings.diskAutoresize: {type: boolean}
   settings.diskAutoresizeLimit: {type: integer, api: {as: string}, schemaFormat: int64}
-  settings.diskSize: {type: integer, api: {as: string}, schemaFormat: int64}
+  settings.diskSize: {type: integer, api: {as: string, letGo: true}, schemaFormat: int64}
   settings.diskType: {type: string, immutable: true}
-  settings.edition: {type: string}
+  settings.edition: {type: string, api: {letGo: true}}
   settings.insightsConfig: {type: object}
   settings.insightsConfig.queryInsightsEnabled: {type: boolean}
   settings.insightsConfig.queryPlansPerMinute: {type: integer, schemaFormat: int64}
@@ -109,7 +109,7 @@ spec:
   settings.replicationType: {type: string}
   settings.sqlServerAuditConfig: {type: object}
   settings.sqlServerAuditConfig.bucketRef: {type: reference, api: {to: bucket}, ref: StorageBucket}
-  settings.sqlServerAuditConfig.retentionInterval: {type: string}
+  settings.sqlServerAuditConfig.retentionInterval: {type: string, api: {keptOnDrop: true}}
   settings.sqlServerAuditConfig.uploadInterval: {type: string}
   settings.tier: {type: string, required: true}
   settings.timeZone: {type: string, immutable: true}
@@ -191,3 +191,17 @@ compare:
   sqlNetworkArchitecture: enum
   state: enum
   suspensionReason[]: enum
+assumed:
+  instanceType: "CLOUD_SQL_INSTANCE"
+  settings.activationPolicy: ALWAYS
+  settings.availabilityType: ZONAL
+  settings.backupConfiguration.backupRetentionSettings.retentionUnit: COUNT
+  settings.connectorEnforcement: "NOT_REQUIRED"
+  settings.dataDiskType: "PD_SSD"
+  settings.edition: ENTERPRISE
+  settings.pricingPlan: "PER_USE"
+  settings.replicationType: SYNCHRONOUS
+checks:
+  - {fail: "Google reports state {$live.state} for {name} ({$live.suspensionReason[0]}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [FAILED]}}
+  - {fail: "Google reports state {$live.state} for {name} ({$live.suspensionReason[0]}). Remove the cause, such as closed billing or a disabled key, and have it resumed | Google reports state {$live.state} for {name}. Remove the cause, such as closed billing or a disabled key, and have it resumed", phase: settled, when: {$live.state: [SUSPENDED]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: ["PENDING_DELETE"]}}

@@ -23,3 +23,5 @@ status:
   sqlServerUserDetails[].serverRoles: {type: list}
 compare:
   passwordPolicy.passwordExpirationDuration: duration
+assumed:
+  type: "BUILT_IN"

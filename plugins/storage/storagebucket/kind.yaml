@@ -12,6 +12,8 @@ holdsData: true
 directives: {force-destroy: false}
 iam: {style: storage, conditions: true}
 takesContents: true
+# Turning it off brings old ACLs back into force, and is refused after 90 days.
+keptOnDrop: [bucketPolicyOnly, uniformBucketLevelAccess]
 
 get: GET {name}
 create: {call: "POST b?project={project}", with: {name: "{id}"}}

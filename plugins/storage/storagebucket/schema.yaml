@@ -14,8 +14,8 @@ spec:
   cors[].responseHeader: {type: list}
   customPlacementConfig: {type: object}
   customPlacementConfig.dataLocations: {type: list, required: true}
-  defaultEventBasedHold: {type: boolean}
-  encryption: {type: object}
+  defaultEventBasedHold: {type: boolean, api: {keptOnDrop: true}}
+  encryption: {type: object, api: {keptOnDrop: true}}
   encryption.kmsKeyRef: {type: reference, ref: KMSCryptoKey, required: true}
   ipFilter: {type: object}
   ipFilter.allowAllServiceAgentAccess: {type: boolean}
@@ -48,17 +48,17 @@ spec:
   logging: {type: object}
   logging.logBucket: {type: string, required: true}
   logging.logObjectPrefix: {type: string}
-  publicAccessPrevention: {type: string}
+  publicAccessPrevention: {type: string, api: {keptOnDrop: true}}
   requesterPays: {type: boolean}
   resourceID: {type: string, immutable: true}
-  retentionPolicy: {type: object}
+  retentionPolicy: {type: object, api: {keptOnDrop: true}}
   retentionPolicy.isLocked: {type: boolean}
   retentionPolicy.retentionPeriod: {type: integer, api: {as: string}, required: true}
-  softDeletePolicy: {type: object}
+  softDeletePolicy: {type: object, api: {keptOnDrop: true}}
   softDeletePolicy.retentionDurationSeconds: {type: integer, api: {as: string}}
   storageClass: {type: string}
   uniformBucketLevelAccess: {type: boolean}
-  versioning: {type: object}
+  versioning: {type: object, api: {keptOnDrop: true}}
   versioning.enabled: {type: boolean, required: true}
   website: {type: object}
   website.mainPageSuffix: {type: string}
@@ -92,3 +92,6 @@ compare:
   softDeleteTime: time
   timeCreated: time
   updated: time
+assumed:
+  location: US
+  storageClass: STANDARD

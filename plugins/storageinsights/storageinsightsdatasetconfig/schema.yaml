@@ -29,7 +29,7 @@ spec:
   organizationScope: {type: boolean}
   projectRef: {type: reference, keys: [external, kind, name, namespace], ref: "Project {id}", required: true}
   resourceID: {type: string}
-  retentionPeriodDays: {type: integer, schemaFormat: int32}
+  retentionPeriodDays: {type: integer, api: {keptOnDrop: true}, schemaFormat: int32}
   skipVerificationAndIngest: {type: boolean}
   sourceFolders: {type: object}
   sourceFolders.folderNumbers: {type: list}
@@ -54,3 +54,6 @@ status:
   observedState.updateTime: {type: string}
 compare:
   identity.type: enum
+facts:
+  spec:
+    organizationNumber: {letGo: true}

@@ -16,3 +16,6 @@ status:
   updateTime: {type: string}
 compare:
   purpose: enum
+facts:
+  spec:
+    purposeData: {unreadable: true}

@@ -7,7 +7,7 @@ spec:
   labels: {type: map}
   location: {type: string, required: true}
   onlineServingConfig: {type: object}
-  onlineServingConfig.fixedNodeCount: {type: integer, schemaFormat: int32}
+  onlineServingConfig.fixedNodeCount: {type: integer, api: {letGo: true}, schemaFormat: int32}
   onlineServingConfig.scaling: {type: object}
   onlineServingConfig.scaling.cpuUtilizationTarget: {type: integer, schemaFormat: int32}
   onlineServingConfig.scaling.maxNodeCount: {type: integer, schemaFormat: int32}

@@ -33,3 +33,5 @@ compare:
   destinationIpRanges[].ipAddressRange: addressRange
   sourceIpRanges[].ipAddress: addressRange
   sourceIpRanges[].ipAddressRange: addressRange
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

@@ -16,3 +16,5 @@ status:
   observedState.updateTime: {type: string}
 compare:
   internalIp: addressRange
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

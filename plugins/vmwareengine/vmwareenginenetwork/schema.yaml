@@ -20,3 +20,5 @@ status:
   observedState.vpcNetworks[].type: {type: string}
 compare:
   type: enum
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

@@ -27,3 +27,5 @@ status:
   observedState.updateTime: {type: string}
 compare:
   peerNetworkType: enum
+checks:
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

@@ -19,3 +19,8 @@ status:
   connectedProjects: {type: list}
   selfLink: {type: string}
   state: {type: string}
+assumed:
+  machineType: "e2-micro"
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [ERROR]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}

@@ -4,7 +4,7 @@ versions: [v1alpha1]
 spec:
   callLogLevel: {type: string}
   description: {type: string}
-  kmsCryptoKeyRef: {type: reference, ref: KMSCryptoKey}
+  kmsCryptoKeyRef: {type: reference, api: {keptOnDrop: true}, ref: KMSCryptoKey}
   labels: {type: map}
   location: {type: string, immutable: true, required: true}
   projectRef: {type: reference, keys: [external, kind, name, namespace], ref: "Project {id}", required: true}
@@ -25,3 +25,9 @@ status:
   observedState.updateTime: {type: string}
 compare:
   callLogLevel: enum
+checks:
+  - {fail: "Google reports state {$live.state} for {name} ({$live.stateError.details}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [UNAVAILABLE]}}
+facts:
+  spec:
+    description: {letGo: true}
+    serviceAccountRef: {letGo: true}

@@ -35,3 +35,5 @@ status:
 compare:
   evaluationType: enum
   resourceFilter.scopes[]: link
+checks:
+  - {phase: settled, wait: "Google reports resourceStatus.state {$live.resourceStatus.state} for {name}; waiting for that to end", when: {$live.resourceStatus.state: [CREATING, DELETING]}}

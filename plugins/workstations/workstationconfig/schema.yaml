@@ -22,12 +22,12 @@ spec:
   encryptionKey.serviceAccountRef: {type: reference, immutable: true, ref: "IAMServiceAccount {status.email}"}
   host: {type: object}
   host.gceInstance: {type: object}
-  host.gceInstance.bootDiskSizeGB: {type: integer, api: {to: bootDiskSizeGb}, schemaFormat: int32}
+  host.gceInstance.bootDiskSizeGB: {type: integer, api: {letGo: true, to: bootDiskSizeGb}, schemaFormat: int32}
   host.gceInstance.confidentialInstanceConfig: {type: object}
   host.gceInstance.confidentialInstanceConfig.enableConfidentialCompute: {type: boolean}
   host.gceInstance.disablePublicIPAddresses: {type: boolean, api: {to: disablePublicIpAddresses}}
   host.gceInstance.enableNestedVirtualization: {type: boolean}
-  host.gceInstance.machineType: {type: string}
+  host.gceInstance.machineType: {type: string, api: {letGo: true}}
   host.gceInstance.poolSize: {type: integer, schemaFormat: int32}
   host.gceInstance.serviceAccountRef: {type: reference, api: {to: serviceAccount}, ref: "IAMServiceAccount {status.email}"}
   host.gceInstance.serviceAccountScopes: {type: list}
@@ -78,3 +78,10 @@ compare:
   idleTimeout: duration
   persistentDirectories[].gcePd.reclaimPolicy: enum
   runningTimeout: duration
+assumed:
+  idleTimeout: "1200s"
+  runningTimeout: "43200s"
+facts:
+  spec:
+    container.image: {letGo: true}
+    host: {letGo: true}

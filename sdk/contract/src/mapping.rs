@@ -56,6 +56,8 @@ sparse! {
         pub one_of: Vec<Vec<String>>,
         /// How values are compared, by API path. A field's own `compare` applies as well.
         pub compare: BTreeMap<String, Compare>,
+        /// By API path, what an answer means by leaving a member out of an object that it has.
+        pub assumed: BTreeMap<String, Value>,
         /// The plugin may ask Resource Manager for a project's number.
         pub project_lookup: bool,
         /// For `as: image`: patterns of names, each with the project that publishes such images.

@@ -8,6 +8,7 @@ use davit_contract::path;
 use regex_lite::Regex;
 use serde_json::Value;
 
+use crate::assumptions::{self, Assumptions};
 use crate::discovery::Node;
 
 /// Rules by API path.
@@ -16,12 +17,19 @@ pub type Comparisons = BTreeMap<String, Compare>;
 /// How often a type that contains itself is entered.
 const DEEPEST_RECURSION: usize = 2;
 
-/// Adds the rule of each scalar at or beneath an API path. `property` is what the API says of the field.
-pub(crate) fn collect(at: &str, node: Node, property: &Value, found: &mut Comparisons) {
+/// What the types at and beneath some API paths show.
+#[derive(Default)]
+pub(crate) struct Found {
+    pub rules: Comparisons,
+    pub assumed: Assumptions,
+}
+
+/// Adds each scalar at or beneath an API path. `property` is what the API says of the field.
+pub(crate) fn collect(at: &str, node: Node, property: &Value, found: &mut Found) {
     walk(&path::without_indexes(at), node, property, &mut Vec::new(), found);
 }
 
-fn walk(at: &str, node: Node, property: &Value, above: &mut Vec<&'static Value>, found: &mut Comparisons) {
+fn walk(at: &str, node: Node, property: &Value, above: &mut Vec<&'static Value>, found: &mut Found) {
     if above.iter().filter(|outer| std::ptr::eq(**outer, node.value)).count() >= DEEPEST_RECURSION {
         return;
     }
@@ -42,10 +50,13 @@ fn walk(at: &str, node: Node, property: &Value, above: &mut Vec<&'static Value>,
     let name = path::split_last(at).1.trim_end_matches("[]");
     let described = || by_description(name, property["description"].as_str()?);
     let rule = by_type(node).or_else(|| is_free_text(node).then(described)?);
-    found.extend(rule.map(|rule| (at.to_owned(), rule)));
+    found.rules.extend(rule.map(|rule| (at.to_owned(), rule)));
+    // An item of a list is never left out.
+    let first = assumptions::first_value(node).filter(|_| !at.ends_with("[]"));
+    found.assumed.extend(first.map(|value| (at.to_owned(), value)));
 }
 
-fn is_output(property: &Value) -> bool {
+pub fn is_output(property: &Value) -> bool {
     let said = property["description"].as_str().unwrap_or_default().trim_start_matches('[');
     property["readOnly"] == true || said.to_lowercase().starts_with("output only")
 }
@@ -55,14 +66,13 @@ fn is_free_text(node: Node) -> bool {
 }
 
 fn by_type(node: Node) -> Option<Compare> {
-    let mut values = path::items(node.value, "enum").iter().filter_map(Value::as_str);
     match (node.kind(), node.format()) {
         ("string", "google-duration") => Some(Compare::Duration),
         ("string", "google-datetime" | "date-time") => Some(Compare::Time),
         ("string", "int64" | "uint64") => Some(Compare::Integer),
         ("string", "byte") => Some(Compare::Bytes),
         ("number", "float") => Some(Compare::Float),
-        _ => values.any(|value| value.ends_with("_UNSPECIFIED")).then_some(Compare::Enum),
+        _ => node.values().any(|value| value.ends_with("_UNSPECIFIED")).then_some(Compare::Enum),
     }
 }
 

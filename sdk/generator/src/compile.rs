@@ -20,8 +20,7 @@ use crate::schema::{MAP_VALUES, Schema};
 use crate::source::Source;
 
 pub fn compile(source: &Source, schema: &Schema) -> anyhow::Result<Manifest> {
-    let mut spec =
-        fields::read_all(&schema.spec, &source.fields, &fields::name_fields(source)).under("fields")?;
+    let mut spec = spec(source, schema)?;
     // Config Connector fills this in at admission. Davit finds the project in the same annotations later.
     if let Some(project) = spec.get_mut("projectRef").filter(|field| field.shape.in_name) {
         project.shape.required &= source.annotated_container || !source.containers().contains(&Project);
@@ -30,8 +29,10 @@ pub fn compile(source: &Source, schema: &Schema) -> anyhow::Result<Manifest> {
     let (mut mapping, mut methods) = source.methods()?;
     mapping.spec = rules(&spec, &mapping);
     mapping.status = rules(&status, &mapping);
-    mapping.compare =
-        schema.compare.clone().into_iter().chain(std::mem::take(&mut mapping.compare)).collect();
+    mapping.compare = layered([&schema.compare, &schema.facts.compare, &mapping.compare]);
+    mapping.assumed = layered([&schema.assumed, &schema.facts.assumed, &mapping.assumed]);
+    mapping.assumed.retain(|_, value| !value.is_null());
+    mapping.checks.extend(schema.checks.iter().cloned());
     // Another group's plugin is granted its services one by one, so it has to ask for this one.
     let by_default = || source.group.ends_with(CONFIG_CONNECTOR_DOMAIN) && compares_links(&mapping);
     mapping.project_lookup = source.project_lookup.unwrap_or_else(by_default);
@@ -108,6 +109,18 @@ pub fn compile(source: &Source, schema: &Schema) -> anyhow::Result<Manifest> {
     Ok(manifest)
 }
 
+/// The spec's fields, with all that `schema.yaml` and `kind.yaml` say of them.
+pub fn spec(source: &Source, schema: &Schema) -> anyhow::Result<Fields> {
+    let mut generated = schema.spec.clone();
+    // A field that only `kind.yaml` declared may have left it since.
+    let exists =
+        |(name, _): &(&String, _)| schema.spec.contains_key(*name) || source.fields.contains_key(*name);
+    for (name, learnt) in schema.facts.spec.iter().filter(exists) {
+        generated.entry(name.clone()).or_default().extend(learnt.clone());
+    }
+    fields::read_all(&generated, &source.fields, &fields::name_fields(source)).under("fields")
+}
+
 fn locate(Flaw { part, message }: Flaw, source: &Source, manifest: &Manifest) -> Mistake {
     let uses_api = |name: &str| {
         let mut methods = manifest.every_method();
@@ -121,6 +134,11 @@ fn locate(Flaw { part, message }: Flaw, source: &Source, manifest: &Manifest) ->
         Part::Host(name) => Mistake { place: Place::Method(name), message: format!("{message}; {fix}") },
         Part::Method(name) => Mistake { place: Place::Method(name), message },
     }
+}
+
+/// The last that has a key wins.
+fn layered<T: Clone>(layers: [&BTreeMap<String, T>; 3]) -> BTreeMap<String, T> {
+    layers.into_iter().flatten().map(|(key, value)| (key.clone(), value.clone())).collect()
 }
 
 fn rules(fields: &Fields, mapping: &Mapping) -> BTreeMap<String, Rule> {
@@ -167,15 +185,11 @@ fn compares_links(mapping: &Mapping) -> bool {
 }
 
 fn is_immutable(field: &Field, mapping: &Mapping) -> bool {
-    let at = path::without_indexes(&field.api_path);
-    let names_it = |named: &String| path::within(&at, named) || path::within(named, &at);
-    let has_update =
-        mapping.update.iter().any(|call| call.fields.is_empty() || call.fields.iter().any(names_it));
     let is_translated = !field.rule.skip && field.rule.kind != Type::Object;
     // A container that is no part of the name can change, as when a folder is moved.
     let moves = mapping.relocate.is_some()
         || mapping.desired.values().any(|value| value.to_string().contains("{container}"));
-    (field.shape.in_name && !(moves && field.rule.kind == Type::Reference)) || (is_translated && !has_update)
+    (field.shape.in_name && !(moves && field.rule.kind == Type::Reference)) || (is_translated && !field.has_update(mapping))
 }
 
 /// The fields that pass a test, leaving out those beneath another that does.
@@ -234,12 +248,15 @@ fn secrets(spec: &Fields, source: &Source, mapping: &Mapping) -> anyhow::Result<
         .chain(&mapping.update)
         .map(|call| call.wrap.as_deref().unwrap_or_default())
         .collect();
-    for (name, field) in spec.iter().filter(|(_, field)| field.rule.kind == Type::Secret) {
+    for (name, field) in
+        spec.iter().filter(|(_, field)| field.rule.kind == Type::Secret || field.shape.sensitive)
+    {
         secrets.spec.push(format!("spec.{name}"));
         let encoding =
             if field.rule.convert == Some(Convert::Base64) { Encoding::Base64 } else { Encoding::Text };
         let at = path::without_indexes(&field.api_path);
-        if !field.rule.skip || field.rule.to.is_some() {
+        let is_map_key = spec.get(parent_of(name).0).is_some_and(|map| map.rule.kind == Type::Map);
+        if field.is_placed() || is_map_key {
             secrets.request.extend(wraps.iter().map(|wrap| (path::join(wrap, &at), encoding)));
             // A finished operation repeats the resource.
             secrets.response.extend([(path::join("response", &at), encoding), (at, encoding)]);

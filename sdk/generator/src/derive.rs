@@ -1,25 +1,31 @@
 //! Derives from Discovery what `kind.yaml` leaves unsaid, and checks what it says.
 
 use davit_contract::manifest::Method;
-use davit_contract::mapping::{Call, Compare, Convert, Mapping, Type};
+use davit_contract::mapping::{Compare, Convert, Mapping, Type};
 use davit_contract::path;
 use davit_contract::suggest::did_you_mean;
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::comparisons::{self, Comparisons};
+use crate::comparisons::{self, Found};
 use crate::compile::pluralise;
 use crate::discovery::{Discovery, Node};
+use crate::drops::{Drops, KEPT};
 use crate::fields::{self, DERIVED, Field, Fields, parent_of};
 use crate::mistake::{Locate, Mistake, Mistakes, Place};
+use crate::resource::Resource;
 use crate::schema::{MAP_VALUES, Schema};
 use crate::source::{Entries, Entry, Source};
+use crate::{assumptions, states};
 
 const NOT_IN_API: &str = "the API has no such field";
+const UNUSABLE: &str = "it is required but not supported, so no object could be valid; give its API path as `to`, or `required: false`";
 
 /// Rewrites the derived part of a schema. Returns what is wrong with the kind.
 pub fn derive(source: &Source, schema: &mut Schema, discovery: &Discovery) -> anyhow::Result<Vec<Mistake>> {
     schema.spec.values_mut().chain(schema.status.values_mut()).for_each(|entry| drop(entry.remove(DERIVED)));
     schema.compare.clear();
+    schema.assumed.clear();
+    schema.checks.clear();
     let (mapping, methods) = source.methods()?;
     let mut problems = Vec::new();
     let policy = source.iam.as_ref().map(|iam| source.policy_location(iam)).transpose()?;
@@ -36,16 +42,7 @@ pub fn derive(source: &Source, schema: &mut Schema, discovery: &Discovery) -> an
     if source.config.is_some() || source.reference_only {
         return Ok(problems);
     }
-    let returned = |call: &Call| {
-        let found = discovery.methods(&methods[&call.call], &mapping.names).ok()?;
-        let selected = found.first()?.follow("response")?.at(call.select.as_deref().unwrap_or_default())?;
-        Some(selected)
-    };
-    let resource = match &source.resource {
-        Some(name) => discovery.document(&source.api)?.schema(name),
-        None => mapping.get.as_ref().and_then(returned).map(|node| node.follow("items").unwrap_or(node)),
-    };
-    let Some(resource) = resource else {
+    let Some(resource) = Resource::of(source, discovery)? else {
         problems.push(Mistake::at(
             &["get"],
             "cannot tell the resource's type; correct `get`, or give `resource`",
@@ -56,28 +53,26 @@ pub fn derive(source: &Source, schema: &mut Schema, discovery: &Discovery) -> an
         let found = discovery.methods(&listing.call, &mapping.names)?;
         let item =
             found.first().and_then(|call| call.follow("response")?.at(&listing.items)?.follow("items"));
-        if item.is_none_or(|item| item.value != resource.value) {
+        if item.is_none_or(|item| item.value != resource.root.value) {
             let problem = format!("its response has no list {} of the kind's resource", listing.items);
             problems.push(Mistake::under(&["list"], problem));
         }
     }
-    let grafts = mapping
-        .reads
-        .iter()
-        .filter_map(|call| Some((call.into.clone().unwrap_or_default(), returned(call)?)));
-    let views = source.views.iter().filter_map(|(view, at)| Some((view.clone(), resource.at(at)?)));
-    // A create's request can have members beside the resource, which its `body` takes from `$want`.
-    let beside = mapping.create.iter().flat_map(|call| call.omit.iter().map(move |member| (call, member)));
-    let beside = beside.filter_map(|(call, member)| {
-        let found = discovery.methods(&methods[&call.call], &mapping.names).ok()?;
-        Some((member.clone(), found.first()?.follow("request")?.at(member)?))
+    let mut deriver = Deriver { resource, problems };
+    let mut spec =
+        deriver.fields("fields", &mut schema.spec, &source.fields, &fields::name_fields(source))?;
+    Found { rules: schema.compare, assumed: schema.assumed } = deriver.comparisons(&spec, source);
+    deriver.class_drops(&mut spec, &mut schema.spec, source);
+    schema.checks = states::checks(source, &deriver.resource, &spec, &mut deriver.problems);
+    let unusable = spec.iter().filter(|(name, field)| {
+        let is_parent_supported = spec.get(parent_of(name).0).is_none_or(|it| it.shape.unmapped.is_none());
+        field.shape.required && field.shape.unmapped.is_some() && is_parent_supported
     });
-    let mut deriver = Deriver { resource, grafts: grafts.chain(views).chain(beside).collect(), problems };
-    let spec = deriver.fields("fields", &mut schema.spec, &source.fields, &fields::name_fields(source))?;
-    schema.compare = deriver.comparisons(&spec, source);
+    deriver.problems.extend(unusable.map(|(name, _)| Mistake::under(&["fields", name], UNUSABLE)));
     deriver.fields("status", &mut schema.status, &source.status, &[])?;
     let named = mapping.labels.iter().chain(mapping.one_of.iter().flatten()).chain(mapping.compare.keys());
-    for at in named.filter(|at| deriver.node(at).is_none()).collect::<Vec<_>>() {
+    let named = named.chain(mapping.assumed.keys());
+    for at in named.filter(|at| deriver.resource.node(at).is_none()).collect::<Vec<_>>() {
         deriver
             .problems
             .push(Mistake { place: Place::ApiPath(at.clone()), message: format!("{at}: {NOT_IN_API}") });
@@ -107,20 +102,11 @@ struct Misfit {
 }
 
 struct Deriver {
-    resource: Node,
-    /// The results of further reads and the views, by their place in the live document.
-    grafts: Vec<(String, Node)>,
+    resource: Resource,
     problems: Vec<Mistake>,
 }
 
 impl Deriver {
-    fn node(&self, at: &str) -> Option<Node> {
-        let grafted = |(into, node): &(String, Node)| {
-            path::within(at, into).then(|| node.at(&at[into.len()..])).flatten()
-        };
-        self.resource.at(at).or_else(|| self.grafts.iter().find_map(grafted))
-    }
-
     fn fields(
         &mut self,
         part: &str,
@@ -184,9 +170,22 @@ impl Deriver {
         Ok(known)
     }
 
-    /// The rules for every value that the kind can ask for, less those that its fields declare.
-    fn comparisons(&self, spec: &Fields, source: &Source) -> Comparisons {
-        let placed = || spec.values().filter(|field| !field.rule.skip || field.rule.to.is_some());
+    fn class_drops(&self, spec: &mut Fields, generated: &mut Entries, source: &Source) {
+        for name in spec.keys().cloned().collect::<Vec<_>>() {
+            let description = || self.resource.description(&spec[&name].api_path);
+            let Some(flag) = (Drops { source, spec }).derived(&name, description) else { continue };
+            let Some(field) = spec.get_mut(&name) else { continue };
+            (field.rule.kept_on_drop, field.rule.let_go) = (flag == KEPT, flag != KEPT);
+            let line = generated
+                .entry(name)
+                .or_insert_with(|| Entry::from_iter([("type".into(), json!(field.rule.kind))]));
+            line.entry(DERIVED).or_insert(Value::Null)[flag] = true.into();
+        }
+    }
+
+    /// How to compare every value that the kind can ask for, less what its fields declare.
+    fn comparisons(&self, spec: &Fields, source: &Source) -> Found {
+        let placed = || spec.values().filter(|field| field.is_placed());
         let is_leaf = |field: &&Field| {
             let has_fields =
                 matches!(field.rule.kind, Type::Object | Type::List) || field.shape.holds_objects;
@@ -200,14 +199,11 @@ impl Deriver {
             roots.push("");
             roots.extend(source.views.keys().map(String::as_str));
         }
-        let mut found = Comparisons::new();
-        for (at, node) in roots.into_iter().filter_map(|at| Some((at, self.node(at)?))) {
-            let (parent, name) = path::split_last(at);
-            let name = name.split('[').next().unwrap_or(name);
-            let property = self.node(parent).map_or(&Value::Null, |parent| &parent.value["properties"][name]);
-            comparisons::collect(at, node, property, &mut found);
+        let mut found = Found::default();
+        for (at, node) in roots.into_iter().filter_map(|at| Some((at, self.resource.node(at)?))) {
+            comparisons::collect(at, node, self.resource.property(at), &mut found);
         }
-        found.retain(|at, derived| {
+        found.rules.retain(|at, derived| {
             let needs_it = |field: &Field| {
                 let declared = [field.rule.compare, field.rule.implied_compare()];
                 !field.rule.unreadable
@@ -217,6 +213,16 @@ impl Deriver {
             let mut here = placed().filter(|field| path::without_indexes(&field.api_path) == *at).peekable();
             here.peek().is_none() || here.any(needs_it)
         });
+        for field in placed() {
+            let at = path::without_indexes(&field.api_path);
+            if field.rule.assumed.is_some() || field.rule.unreadable {
+                found.assumed.remove(&at);
+            } else if let Some(default) = assumptions::default_of(field)
+                && assumptions::means_default(&self.resource, &at, &default)
+            {
+                found.assumed.insert(at, default);
+            }
+        }
         found
     }
 
@@ -226,8 +232,8 @@ impl Deriver {
         let mut at = field.api_path.clone();
         let own_name = parent_of(name).1;
         let parent = path::split_last(&field.api_path).0;
-        let members: Vec<_> = self.node(parent).into_iter().flat_map(Node::property_names).collect();
-        if !stated && !["[]", MAP_VALUES].contains(&own_name) && self.node(&at).is_none() {
+        let members: Vec<_> = self.resource.node(parent).into_iter().flat_map(Node::property_names).collect();
+        if !stated && !["[]", MAP_VALUES].contains(&own_name) && self.resource.node(&at).is_none() {
             let variant = variants(own_name)
                 .into_iter()
                 .find_map(|variant| members.iter().find(|member| member.eq_ignore_ascii_case(&variant)));
@@ -236,7 +242,7 @@ impl Deriver {
                 at = path::join(parent, variant);
             }
         }
-        let node = self.node(&at).ok_or_else(|| Misfit {
+        let node = self.resource.node(&at).ok_or_else(|| Misfit {
             reason: NOT_IN_API.into(),
             hint: did_you_mean(path::split_last(&at).1, members.iter().map(|name| name.as_str())),
         })?;
@@ -255,7 +261,7 @@ impl Deriver {
             derived
                 .extend(convert.and_then(|convert| Some(("as".into(), serde_json::to_value(convert).ok()?))));
         }
-        if let Some(annotation) = self.resource.annotation(&at).filter(|_| !is_status) {
+        if let Some(annotation) = self.resource.root.annotation(&at).filter(|_| !is_status) {
             let said = annotation["description"]
                 .as_str()
                 .unwrap_or_default()

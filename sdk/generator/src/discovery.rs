@@ -30,7 +30,7 @@ impl Discovery {
 
     /// The document that describes `host/…/version/…`.
     pub fn document(&self, url: &str) -> anyhow::Result<Node> {
-        let service = url.split('.').next().and_then(|host| host.rsplit('-').next()).unwrap_or_default();
+        let service = service_of(url);
         let is_version = |word: &&str| {
             ["beta", "alpha"].contains(word)
                 || (word.starts_with('v') && word[1..].starts_with(|c: char| c.is_ascii_digit()))
@@ -79,6 +79,10 @@ impl Discovery {
         };
         Ok(forms.iter().filter_map(matching).collect())
     }
+}
+
+pub(crate) fn service_of(url: &str) -> &str {
+    url.split('.').next().and_then(|host| host.rsplit('-').next()).unwrap_or_default()
 }
 
 fn fits(ours: &str, theirs: &str) -> bool {
@@ -145,6 +149,16 @@ impl Node {
     pub fn annotation(self, path: &str) -> Option<&'static Value> {
         let (parent, name) = davit_contract::path::split_last(path);
         self.at(parent)?.value["properties"].get(name)
+    }
+
+    /// An enum's values, in order.
+    pub fn values(self) -> impl Iterator<Item = &'static str> {
+        davit_contract::path::items(self.value, "enum").iter().filter_map(Value::as_str)
+    }
+
+    /// Whether the API answers as protobuf does, without the members that are at zero.
+    pub fn omits_zero(self) -> bool {
+        !["bigquery", "compute", "dns", "storage"].iter().any(|older| self.document["name"] == *older)
     }
 
     pub fn kind(self) -> &'static str {

@@ -15,6 +15,22 @@ use crate::source::Entries;
 const NOT_IN_SPEC: [&str; 9] =
     ["name", "labels", "etag", "fingerprint", "labelFingerprint", "kind", "id", "region", "zone"];
 
+const SECRET_ENDINGS: [&str; 13] = [
+    "password",
+    "passphrase",
+    "rawkey",
+    "rsaencryptedkey",
+    "privatekey",
+    "clientkey",
+    "servicekey",
+    "secretaccesskey",
+    "clientsecret",
+    "sharedsecret",
+    "authtoken",
+    "accesstoken",
+    "sastoken",
+];
+
 pub struct Request<'a> {
     /// `SERVICE.VERSION`, such as `pubsub.v1`.
     pub api: &'a str,
@@ -233,6 +249,12 @@ fn is_output(annotation: &Value) -> bool {
     annotation["readOnly"] == true || said.trim_start_matches('[').starts_with("output only")
 }
 
+/// Whether a path ends in a name that APIs give to secrets.
+pub fn names_a_secret(at: &str) -> bool {
+    let name = path::split_last(at).1.replace('_', "").to_lowercase();
+    SECRET_ENDINGS.iter().any(|ending| name.ends_with(ending)) && !name.contains("secretmanager")
+}
+
 struct Members<'a> {
     entries: &'a mut Entries,
     /// The named types being walked. One that contains itself becomes free-form there.
@@ -279,6 +301,9 @@ impl Members<'_> {
                 json!({"type": "list"})
             }
             "string" if node.format() == "int64" => json!({"type": "integer", "schemaFormat": "int64"}),
+            "string" if !self.outputs && names_a_secret(field) => {
+                json!({"type": "string", "sensitive": true})
+            }
             scalar => json!({"type": scalar}),
         };
         self.put(field, line);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::bail;
 use davit_contract::manifest::ReferenceTarget;
-use davit_contract::mapping::{Compare, Convert, Rule, Type};
+use davit_contract::mapping::{Compare, Convert, Mapping, Rule, Type};
 use davit_contract::suggest::did_you_mean;
 use davit_contract::{path, template};
 use schemars::JsonSchema;
@@ -25,6 +25,20 @@ pub struct Field {
     pub rule: Rule,
     pub shape: Shape,
     pub api_path: String,
+}
+
+impl Field {
+    /// Whether the field has a place in the API, whoever puts it there.
+    pub fn is_placed(&self) -> bool {
+        !self.rule.skip || self.rule.to.is_some()
+    }
+
+    /// Whether an update call takes differences at the field's place.
+    pub fn has_update(&self, mapping: &Mapping) -> bool {
+        let at = path::without_indexes(&self.api_path);
+        let names_it = |named: &String| path::within(&at, named) || path::within(named, &at);
+        mapping.update.iter().any(|call| call.fields.is_empty() || call.fields.iter().any(names_it))
+    }
 }
 
 /// The keys of a field's line that the mapping engine does not need.
@@ -48,6 +62,8 @@ pub struct Shape {
     pub unmapped: Option<String>,
     /// The API returns this secret.
     readable: bool,
+    /// Text that is a secret. Plugins, plans, events and exports do not show it.
+    pub sensitive: bool,
     /// Set by the generator: the field is part of the cloud name.
     #[schemars(skip)]
     pub in_name: bool,
@@ -57,7 +73,7 @@ pub struct Shape {
 }
 
 const HOLDS_OBJECTS: &str = "holdsObjects";
-const SHAPE_KEYS: [&str; 10] = [
+const SHAPE_KEYS: [&str; 11] = [
     HOLDS_OBJECTS,
     "required",
     "schemaDefault",
@@ -68,6 +84,7 @@ const SHAPE_KEYS: [&str; 10] = [
     "ref",
     "unmapped",
     "readable",
+    "sensitive",
 ];
 
 impl Shape {
@@ -88,6 +105,11 @@ pub fn parent_of(field: &str) -> (&str, &str) {
     let suffix =
         ["[]", MAP_VALUES].into_iter().find_map(|suffix| Some((field.strip_suffix(suffix)?, suffix)));
     suffix.unwrap_or_else(|| path::split_last(field))
+}
+
+/// A field and those that it lies in, innermost first.
+pub fn ancestry<'a>(fields: &'a Fields, name: &'a str) -> impl Iterator<Item = &'a Field> {
+    std::iter::successors(Some(name), |name| Some(parent_of(name).0)).map_while(|name| fields.get(name))
 }
 
 /// Every field, parents first, with its line from `kind.yaml` laid over the generated one.
@@ -142,6 +164,10 @@ pub fn field(name: &str, entry: &Entry, known: &Fields, in_name: bool) -> anyhow
     let api_path = resolve(&base, to)
         .ok_or_else(|| Mistake::under(&[name], format!("`to: {to}` leaves its list item")))?;
 
+    if shape.sensitive && (rule.kind != Type::String || rule.convert.is_some_and(|to| to != Convert::Base64))
+    {
+        bail!(Mistake::under(&[name], "only text that is sent as it is, or as base64, can be `sensitive`"));
+    }
     shape.in_name = in_name;
     rule.skip |= in_name && rule.to.is_none();
     if let Some(parent) = parent {

@@ -80,7 +80,10 @@ impl Importer<'_> {
             .collect();
         let all_text = keys.iter().all(|key| node["properties"][key]["type"] == "string");
         let by_name_only = field.ends_with("Ref") && keys.contains(&"name") && keys.contains(&"namespace");
+        let is_login =
+            node["description"].as_str().is_some_and(|said| said.contains("kubernetes.io/basic-auth"));
         let mut entry = match (node["type"].as_str(), self.kinds) {
+            (Some("object"), Some(_)) if by_name_only && is_login => json!({"type": "secret", "keys": keys}),
             (Some("object"), Some(kinds)) if all_text && (keys.contains(&"external") || by_name_only) => {
                 let mut entry = json!({"type": "reference", "ref": target(field, node, kinds)});
                 entry["keys"] =

@@ -2,27 +2,34 @@
 //!
 //! A folder holds `kind.yaml`, which states the exceptions, and `schema.yaml`, which is generated:
 //! the object's fields, and how each maps where Discovery shows that. [`compile`] joins the two
-//! into a manifest without Discovery; [`derive`] rewrites `schema.yaml` with it.
+//! into a manifest without Discovery; [`derive`] rewrites `schema.yaml` with it, and [`learn`] adds
+//! what the API facts show.
 
+pub mod assumptions;
 mod calls;
 pub mod comparisons;
 mod compile;
 pub mod derive;
 pub mod discovery;
 pub mod draft;
-mod fields;
+pub mod drops;
+pub mod facts;
+pub mod fields;
 pub mod guests;
 pub mod import;
 pub mod json_schema;
+pub mod learn;
 pub mod mistake;
 mod openapi;
+pub mod resource;
 pub mod schema;
 pub mod source;
+pub mod states;
 
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-pub use compile::compile;
+pub use compile::{compile, spec};
 use davit_contract::manifest::{Manifest, SECTION};
 use wasm_encoder::ComponentSection;
 

@@ -6,10 +6,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context, ensure};
 use davit_generator::discovery::Discovery;
+use davit_generator::facts::Facts;
 use davit_generator::mistake::Mistakes;
 use davit_generator::schema::{self, Schema};
 use davit_generator::source::{self, Source};
-use davit_generator::{compile, derive, draft, import, json_schema, kind_folders};
+use davit_generator::{compile, derive, draft, import, json_schema, kind_folders, learn};
 
 const USAGE: &str = "usage: ./dev generate [--check] [FOLDER…]
        ./dev generate draft SERVICE.VERSION RESOURCE KIND.GROUP FOLDER";
@@ -20,9 +21,12 @@ fn main() -> anyhow::Result<ExitCode> {
     ensure!(flags.iter().all(|flag| flag == "--check"), USAGE);
     let discovery = env::var_os("DAVIT_DISCOVERY_DIR")
         .context("set DAVIT_DISCOVERY_DIR, or run this as ./dev generate")?;
-    let crds =
-        env::var_os("DAVIT_SHARED_DIR").map(|shared| PathBuf::from(shared).join("config-connector/crds"));
-    let generator = Generator { discovery: Discovery::new(discovery.into()), crds, check: !flags.is_empty() };
+    let shared = env::var_os("DAVIT_SHARED_DIR").map(PathBuf::from);
+    let crds = shared.as_ref().map(|shared| shared.join("config-connector/crds"));
+    let facts = shared.map(|shared| shared.join("api-facts")).filter(|folder| folder.is_dir());
+    let facts = facts.as_deref().map(Facts::load).transpose()?;
+    let generator =
+        Generator { discovery: Discovery::new(discovery.into()), crds, facts, check: !flags.is_empty() };
     match roots.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["draft", api, resource, qualified, folder] => {
             let (kind, group) = qualified.split_once('.').context(USAGE)?;
@@ -52,6 +56,8 @@ struct Generator {
     discovery: Discovery,
     /// The reference CRDs. Without them, a kind keeps the fields that it has.
     crds: Option<PathBuf>,
+    /// Without them, a kind keeps what it has learnt.
+    facts: Option<Facts>,
     check: bool,
 }
 
@@ -75,14 +81,16 @@ impl Generator {
 
     fn run(&self, folder: &Path) -> anyhow::Result<()> {
         let source = Source::load(folder)?;
-        let mut schema = self
-            .crds
-            .as_ref()
-            .map(|crds| import::from_folder(crds, &source))
-            .transpose()?
-            .flatten()
-            .map_or_else(|| Schema::load(folder), Ok)?;
+        let imported = self.crds.as_ref().map(|crds| import::from_folder(crds, &source)).transpose()?;
+        let mut schema = match imported.flatten() {
+            Some(imported) if self.facts.is_some() => imported,
+            Some(imported) => Schema { facts: Schema::load(folder)?.facts, ..imported },
+            None => Schema::load(folder)?,
+        };
         let problems = derive::derive(&source, &mut schema, &self.discovery)?;
+        if let Some(facts) = &self.facts {
+            learn::learn(&source, &mut schema, &self.discovery, facts)?;
+        }
         self.write(&folder.join(schema::FILE), &schema.to_yaml())?;
         ensure!(problems.is_empty(), "\n{}", Mistakes(problems));
         compile(&source, &schema)?;

@@ -1,11 +1,14 @@
 //! `schema.yaml`: one line for each field of the object.
 
+use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::path::Path;
 
-use serde::Deserialize;
-use serde_json::Value;
+use davit_contract::mapping::Check;
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
+use crate::assumptions::Assumptions;
 use crate::comparisons::Comparisons;
 use crate::source::{Entries, Entry, read_yaml};
 
@@ -23,6 +26,18 @@ pub struct Schema {
     pub spec: Entries,
     pub status: Entries,
     pub compare: Comparisons,
+    pub assumed: Assumptions,
+    pub checks: Vec<Check>,
+    pub facts: Learnt,
+}
+
+/// What the API facts add. It is kept apart, so that it stays when the file is generated without them.
+#[derive(Clone, Debug, Default, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Learnt {
+    pub spec: Entries,
+    pub compare: Comparisons,
+    pub assumed: Assumptions,
 }
 
 impl Schema {
@@ -44,24 +59,38 @@ impl Schema {
         for (key, list) in lists.into_iter().filter_map(|(key, list)| Some((key, list?))) {
             let _ = writeln!(text, "{key}: {}", flow(&list.clone().into()));
         }
-        for (key, entries) in
-            [("spec", &self.spec), ("status", &self.status)].into_iter().filter(|(_, e)| !e.is_empty())
-        {
-            let _ = writeln!(text, "{key}:");
-            for (field, entry) in entries {
-                let name = if is_reserved_word(field) { format!("{field:?}") } else { field.clone() };
-                let _ = writeln!(text, "  {name}: {}", flow_map(entry));
-            }
+        let (mut checks, Learnt { spec, compare, assumed }) = (String::new(), &self.facts);
+        for check in &self.checks {
+            let _ = writeln!(checks, "  - {}", flow(&json!(check)));
         }
-        if !self.compare.is_empty() {
-            text.push_str("compare:\n");
-        }
-        for (at, rule) in &self.compare {
-            let name = if is_reserved_word(at) { format!("{at:?}") } else { at.clone() };
-            let _ = writeln!(text, "  {name}: {}", flow(&serde_json::json!(rule)));
-        }
+        let facts = [
+            section("  spec", lines("    ", spec)),
+            section("  compare", lines("    ", compare)),
+            section("  assumed", lines("    ", assumed)),
+        ];
+        text.extend([
+            section("spec", lines("  ", &self.spec)),
+            section("status", lines("  ", &self.status)),
+            section("compare", lines("  ", &self.compare)),
+            section("assumed", lines("  ", &self.assumed)),
+            section("checks", checks),
+            section("facts", facts.concat()),
+        ]);
         text
     }
+}
+
+fn section(key: &str, lines: String) -> String {
+    if lines.is_empty() { lines } else { format!("{key}:\n{lines}") }
+}
+
+fn lines<T: Serialize>(indent: &str, members: &BTreeMap<String, T>) -> String {
+    let line = |(key, value): (&String, &T)| format!("{indent}{}: {}\n", as_key(key), flow(&json!(value)));
+    members.iter().map(line).collect()
+}
+
+fn as_key(text: &str) -> String {
+    if is_reserved_word(text) { format!("{text:?}") } else { text.to_owned() }
 }
 
 fn is_reserved_word(text: &str) -> bool {
@@ -70,8 +99,11 @@ fn is_reserved_word(text: &str) -> bool {
 
 fn flow_map(entry: &Entry) -> String {
     let (first, rest): (Vec<_>, Vec<_>) = entry.iter().partition(|(key, _)| *key == "type");
-    let members: Vec<_> =
-        first.into_iter().chain(rest).map(|(key, value)| format!("{key}: {}", flow(value))).collect();
+    let members: Vec<_> = first
+        .into_iter()
+        .chain(rest)
+        .map(|(key, value)| format!("{}: {}", as_key(key), flow(value)))
+        .collect();
     format!("{{{}}}", members.join(", "))
 }
 

@@ -88,6 +88,8 @@ pub struct Source {
     pub never_empty: Vec<NeverEmpty>,
     /// Further places that carry secrets.
     pub secrets: Secrets,
+    /// States that get no derived check, as `PATH` or `PATH=VALUE`, each with the reason.
+    pub ready_in: BTreeMap<String, String>,
     /// Methods that only hooks call.
     pub methods: BTreeMap<String, Call>,
     /// Members that hooks add to the live document, each with the API path that it is a part of.
@@ -134,7 +136,8 @@ pub enum IamStyle {
     Storage,
 }
 
-pub(crate) const MAPPING_KEYS: [&str; 11] = [
+pub(crate) const MAPPING_KEYS: [&str; 12] = [
+    "assumed",
     "compare",
     "vars",
     "nameDefaults",
@@ -150,10 +153,11 @@ pub(crate) const MAPPING_KEYS: [&str; 11] = [
 pub(crate) const SINGLE_CALLS: [&str; 6] = ["get", "find", "confirm", "restore", "relocate", "operation"];
 pub(crate) const CALL_LISTS: [&str; 6] = ["reads", "create", "setup", "update", "teardown", "delete"];
 /// Lists of fields that stand for a flag on each.
-pub(crate) const FLAG_LISTS: [(&str, &str, bool); 8] = [
+pub(crate) const FLAG_LISTS: [(&str, &str, bool); 9] = [
     ("immutable", "immutable", true),
     ("mutable", "immutable", false),
     ("unreadable", "unreadable", true),
+    ("sensitive", "sensitive", true),
     ("sets", "set", true),
     ("clearOnDrop", "clearOnDrop", true),
     ("letGo", "letGo", true),

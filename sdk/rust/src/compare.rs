@@ -87,6 +87,17 @@ impl Kind<'_> {
         self.diff_within(at, false, want, live, out);
     }
 
+    /// A member of a live object, with a missing one and the value that it stands for made alike.
+    fn member<'v>(&'v self, at: &str, want: &Value, live: Option<&'v Value>) -> Option<&'v Value> {
+        let Some(assumed) = self.mapping.assumed.get(&path::without_indexes(at)) else { return live };
+        // Empty text asks for the default, where `0` and `false` are values of their own.
+        if want.is_null() || (want.is_string() && want != "0" && self.is_unset(at, want)) {
+            live.filter(|live| !spelling::same_scalar(assumed, live))
+        } else {
+            live.or(Some(assumed))
+        }
+    }
+
     /// `free_form` says that the path lies in a field of type `any`.
     fn diff_within(
         &self,
@@ -108,8 +119,9 @@ impl Kind<'_> {
             (Value::Object(want), _) if self.is_map(&general) => self.same_map(&general, rule, want, live),
             (Value::Object(members), _) => {
                 for (name, member) in members {
-                    let live = live.and_then(|live| live.get(name));
-                    self.diff_within(&path::join(at, name), free_form, member, live, out);
+                    let at = path::join(at, name);
+                    let live = live.and_then(|live| self.member(&at, member, live.get(name)));
+                    self.diff_within(&at, free_form, member, live, out);
                 }
                 // Free-form JSON has no server defaults, so a member that only the cloud has is drift.
                 let mut live = live.and_then(Value::as_object).into_iter().flatten();

@@ -5,7 +5,10 @@ use serde_json::Value;
 use crate::draft::overlaps;
 use crate::mapping::{Compare, Rule, Type};
 use crate::memory::{Memory, digest};
-use crate::{Difference, Draft, Kind, Request, path};
+use crate::{Difference, Draft, Kind, Request, SECRET_PREFIX, path};
+
+/// Starts the digest of a `sensitive` field, which is that of its placeholder.
+const HIDDEN: &str = "*";
 
 impl Memory {
     /// Notes that the difference at an API path has been written.
@@ -84,7 +87,12 @@ impl Draft<'_> {
             // On adoption, a value that cannot be read is sent once if it can be, and else believed.
             let believed = kind.subject.state.is_null()
                 && (kind.subject.desired.inherited || !self.can_update(at) || !rule.unreadable);
-            if believed {
+            // A new version of the kind can stop reading a field, or hide it. That is no edit.
+            let is_reclassed = match self.memory.sent.get(field) {
+                Some(sent) => digest.starts_with(HIDDEN) && !sent.starts_with(HIDDEN),
+                None => Memory::of(kind).set.contains_key(field),
+            };
+            if believed || (is_reclassed && !self.can_update(at)) {
                 self.memory.sent.insert(field.to_owned(), digest);
             } else if self.memory.sent.get(field) != Some(&digest) {
                 self.differences.push(Difference {
@@ -127,7 +135,9 @@ fn unreadable<'a>(kind: &'a Kind) -> impl Iterator<Item = (&'a str, &'a Rule, St
     rules.filter(move |(field, rule)| rule.unreadable || is_named_range(field, rule)).filter_map(
         |(field, rule)| {
             let values: Vec<_> = path::find(kind.spec(), field).into_iter().map(Value::to_string).collect();
-            (!values.is_empty()).then(|| (field.as_str(), rule, digest(&values.join(","))))
+            let values = values.join(",");
+            let mark = if rule.kind == Type::String && values.contains(SECRET_PREFIX) { HIDDEN } else { "" };
+            (!values.is_empty()).then(|| (field.as_str(), rule, format!("{mark}{}", digest(&values))))
         },
     )
 }

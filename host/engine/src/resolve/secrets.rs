@@ -29,6 +29,8 @@ impl Resolver<'_> {
             // They are taken out either way, so that no plugin sees a value.
             for (at, source) in occurrences(document, field).into_iter().filter(|_| !self.only_names) {
                 let resolved = match text(&source, "name") {
+                    // Empty text asks for no value, which a placeholder would hide.
+                    _ if source == "" => Ok(source),
                     Some(_) => self.login(object, &at, &source, vault, &mut versions).await,
                     None => self.secret(object, &at, &source, vault, &mut versions).await.map(Value::from),
                 };

@@ -2,6 +2,7 @@
 
 mod compare;
 mod convert;
+mod derived;
 mod dropped;
 mod projects;
 mod support;

@@ -152,7 +152,7 @@ fn sample(leaf: &Leaf, rule: &Rule, first: bool) -> Value {
     let schema = &leaf.schema;
     match (leaf.shape, schema["type"].as_str()) {
         (Shape::Reference, _) => json!({"external": text}),
-        (Shape::Secret, _) => json!({"value": text}),
+        (Shape::Secret, Some("object")) => json!({"value": text}),
         (_, Some("array")) => json!([scalar(&schema["items"])]),
         (_, Some("object")) if schema["additionalProperties"].is_object() => {
             json!({"sample": scalar(&schema["additionalProperties"])})

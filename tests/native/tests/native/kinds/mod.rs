@@ -4,6 +4,7 @@ mod cloud_sql;
 mod compute;
 mod databases;
 mod dataflow;
+mod derived;
 mod directives;
 mod firestore;
 mod firewalls;
