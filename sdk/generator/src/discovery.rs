@@ -98,6 +98,10 @@ fn fits(ours: &str, theirs: &str) -> bool {
 }
 
 impl Node {
+    pub fn document(self) -> Self {
+        Self { value: self.document, ..self }
+    }
+
     pub fn all_methods(self) -> Vec<Self> {
         let members =
             |key: &str| self.value[key].as_object().into_iter().flat_map(|members| members.values());

@@ -36,7 +36,6 @@ pub struct ResourceFacts {
     base_url: String,
     /// Only fields with an `update_url` can change.
     pub immutable: bool,
-    pub update_url: Option<String>,
     pub mutex: Option<String>,
     /// By API path.
     pub fields: BTreeMap<String, FieldFacts>,
