@@ -20,6 +20,8 @@ letGo:
   - monitoringConfig
   - monitoringService
   - nodeConfig
+  - nodeConfig.imageType
+  - nodeConfig.workloadMetadataConfig
   - nodeLocations
   - protectConfig
   - releaseChannel

@@ -5,7 +5,18 @@ name: projects/{project}/locations/{location}/clusters/{cluster}/nodePools/{id}
 serial: "{parent}"
 braked: true
 # GKE chooses these, and changing most of them replaces nodes.
-letGo: [management, nodeConfig.imageType, nodeConfig.workloadMetadataConfig, nodeLocations, upgradeSettings]
+letGo:
+  - management
+  - management.autoRepair
+  - management.autoUpgrade
+  - nodeConfig.diskType
+  - nodeConfig.imageType
+  - nodeConfig.workloadMetadataConfig
+  - nodeLocations
+  - upgradeSettings
+  - upgradeSettings.maxSurge
+  - upgradeSettings.maxUnavailable
+  - upgradeSettings.strategy
 
 get: GET {name}
 methods:

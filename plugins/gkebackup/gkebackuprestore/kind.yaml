@@ -1,5 +1,6 @@
 kind: GKEBackupRestore
 name: projects/{project}/locations/{location}/restorePlans/{restorePlan}/restores/{id}
+readyIn: {state=CREATING: it lasts until the agent in the target cluster takes the job}
 
 create: POST {collection}?restoreId={id}
 

@@ -9,7 +9,11 @@ serial: projects/{project}/instances/{id}
 secrets: {request: {password: text}}
 takesContents: true
 sensitive: [replicaConfiguration.clientKey]
-letGo: [settings.ipConfiguration.allocatedIpRange, settings.ipConfiguration.sslMode, settings.locationPreference]
+letGo:
+  - settings.ipConfiguration.allocatedIpRange
+  - settings.ipConfiguration.sslMode
+  - settings.locationPreference
+  - settings.locationPreference.zone
 # A promotion and a private address cannot be undone, and a DR replica protects data.
 keptOnDrop: [instanceType, masterInstanceRef, replicationCluster, settings.ipConfiguration.privateNetworkRef]
 

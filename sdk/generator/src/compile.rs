@@ -189,7 +189,8 @@ fn is_immutable(field: &Field, mapping: &Mapping) -> bool {
     // A container that is no part of the name can change, as when a folder is moved.
     let moves = mapping.relocate.is_some()
         || mapping.desired.values().any(|value| value.to_string().contains("{container}"));
-    (field.shape.in_name && !(moves && field.rule.kind == Type::Reference)) || (is_translated && !field.has_update(mapping))
+    (field.shape.in_name && !(moves && field.rule.kind == Type::Reference))
+        || (is_translated && !field.has_update(mapping))
 }
 
 /// The fields that pass a test, leaving out those beneath another that does.

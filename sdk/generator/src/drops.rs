@@ -23,7 +23,7 @@ struct Patterns {
     not_moved: Regex,
     /// A description by which Google chooses the value.
     chosen: Regex,
-    /// Names of what stays open or goes on destroying while it is in force.
+    /// Names of what stays open, pinned or destructive while it is in force.
     harmful: Regex,
 }
 
@@ -34,14 +34,14 @@ static PATTERNS: LazyLock<Patterns> = LazyLock::new(|| {
         r"(?i:^(size|tier|edition|version|machineType|processingUnits|slotCapacity)|(disk|target|storage)Size|(size|capacity)(Gi?b|Mb)|(node|replica|shard|cpu|instance)Count|num(Nodes|Instances)|provisioned(Iops|Throughput))$|[a-z]Version$",
         r"(?i)^(total)?(min|max|batch|required)(Node|Instance|Replica|Tls)|^(client|secret|api|schema|.*key|.*tls)Version$",
         r"(?i)\b(if (not |un)(specified|provided|set)|if (left )?(omitted|empty)|when (not |un)(specified|provided|set))[^.]{0,80}\b(chosen|choose|picks?|picked|auto-?(generat|assign|allocat|select)|automatically (be )?(generat|assign|allocat|select|determin)|(generat|assign|allocat|select|determin)\w+ automatically)",
-        r"(?i)(source|destination|src|dest)(Ip)?Ranges$|^push(Config|Endpoint)$|authori[sz]edNetworks|^lifecycle|^cleanupPolic|natIps$|^allowed(Ip|Cidr|Port)|^(expire|expiration|deletion)Time$|^ttl$|DeleteTime$|autoDelete|^(internetAccess|externalIP|consumerAcceptList|allowedProjects|failOpen)$",
+        r"(?i)(source|destination|src|dest)(Ip)?Ranges$|^push(Config|Endpoint)$|authori[sz]edNetworks|^lifecycle|^cleanupPolic|natIps$|^allowed(Ip|Cidr|Port)|^(expire|expiration|deletion)Time$|^ttl$|DeleteTime$|autoDelete|^(internetAccess|externalIP|consumerAcceptList|allowedProjects|failOpen|traffic)$",
     ]
     .map(|pattern| Regex::new(pattern).expect("a test uses each pattern"));
     Patterns { kept, not_kept, moved, not_moved, chosen, harmful }
 });
 
 /// A kind's fields, as far as dropping them goes.
-pub struct Drops<'a> {
+pub(crate) struct Drops<'a> {
     pub source: &'a Source,
     pub spec: &'a Fields,
 }
@@ -63,17 +63,12 @@ impl Drops<'_> {
         (is_googles && self.may_let_go(name)).then_some(LET_GO)
     }
 
-    /// Whether letting the field go would be new, and leave nothing harmful in force.
-    pub fn may_let_go(&self, name: &str) -> bool {
-        let mut beneath = self.spec.iter().filter(|(other, _)| path::within(other, name));
-        // The flag would cover the fields of a list's items, which are written whole.
-        let is_unsafe = |(other, field): (&String, &Field)| {
-            PATTERNS.harmful.is_match(parent_of(other).1) || (other.contains("[].") && !field.shape.required)
-        };
+    /// Whether the field can be let go without leaving anything harmful in force.
+    pub(crate) fn may_let_go(&self, name: &str) -> bool {
+        let mut beneath = self.spec.keys().filter(|other| path::within(other, name) && !other.contains('['));
         self.is_open_to_a_flag(name)
             && !self.spec[name].shape.required
-            && !ancestry(self.spec, name).any(|field| field.rule.let_go)
-            && !beneath.any(is_unsafe)
+            && !beneath.any(|other| PATTERNS.harmful.is_match(parent_of(other).1))
     }
 
     /// The field can be dropped and changed, and nothing has settled what then happens.

@@ -38,30 +38,30 @@ pub fn learn(
     schema.facts = Learnt::default();
     let Some(resource) = Resource::of(source, discovery)? else { return Ok(()) };
     let known = facts.of(source, &resource);
-    let mut spec = fields::read_all(&schema.spec, &source.fields, &fields::name_fields(source))?;
+    let spec = fields::read_all(&schema.spec, &source.fields, &fields::name_fields(source))?;
     let mut learnt = Learnt::default();
-    for name in spec.keys().cloned().collect::<Vec<_>>() {
-        let field = &spec[&name];
+    for (name, field) in &spec {
         let at = path::without_indexes(&field.api_path);
         let mut line = Entry::new();
         let all = known.iter().filter_map(|resource| resource.fields.get(&at));
         for facts in all.filter(|facts| field.is_placed() && !field.shape.in_name && !facts.output) {
-            let may_let_go = facts.default_from_api && Drops { source, spec: &spec }.may_let_go(&name);
-            let flags = flags(&name, &spec, &resource, facts)
+            let may_let_go = facts.default_from_api
+                && !field.rule.let_go
+                && Drops { source, spec: &spec }.may_let_go(name);
+            let flags = flags(name, &spec, &resource, facts)
                 .into_iter()
                 .chain(may_let_go.then_some((LET_GO, true.into())));
             line.extend(flags.map(|(key, value)| (key.to_owned(), value)));
             let has_value = field.rule.assumed.is_some() || schema.assumed.contains_key(&at);
             let value = assumed(&resource, &at, facts).filter(|_| !has_value && !field.rule.unreadable);
             learnt.assumed.extend(value.map(|value| (at.clone(), value)));
-            learnt.compare.extend(comparison(&name, &spec, &resource, facts).filter(|(at, rule)| {
+            learnt.compare.extend(comparison(name, &spec, &resource, facts).filter(|(at, rule)| {
                 schema.compare.get(at).is_none_or(|derived| *rule == Compare::Versioned && derived != rule)
             }));
         }
         // What `kind.yaml` states wins.
-        line.retain(|key, _| source.fields.get(&name).is_none_or(|stated| !stated.contains_key(key)));
-        spec.entry(name.clone()).and_modify(|field| field.rule.let_go |= line.contains_key(LET_GO));
-        learnt.spec.extend((!line.is_empty()).then_some((name, line)));
+        line.retain(|key, _| source.fields.get(name).is_none_or(|stated| !stated.contains_key(key)));
+        learnt.spec.extend((!line.is_empty()).then(|| (name.clone(), line)));
     }
     schema.facts = learnt;
     Ok(())

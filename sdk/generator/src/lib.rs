@@ -12,7 +12,7 @@ mod compile;
 pub mod derive;
 pub mod discovery;
 pub mod draft;
-pub mod drops;
+mod drops;
 pub mod facts;
 pub mod fields;
 pub mod guests;

@@ -90,11 +90,14 @@ impl Kind<'_> {
     /// A member of a live object, with a missing one and the value that it stands for made alike.
     fn member<'v>(&'v self, at: &str, want: &Value, live: Option<&'v Value>) -> Option<&'v Value> {
         let Some(assumed) = self.mapping.assumed.get(&path::without_indexes(at)) else { return live };
-        // Empty text asks for the default, where `0` and `false` are values of their own.
-        if want.is_null() || (want.is_string() && want != "0" && self.is_unset(at, want)) {
-            live.filter(|live| !spelling::same_scalar(assumed, live))
-        } else {
-            live.or(Some(assumed))
+        match want {
+            // Some answers lack a number that was sent as zero.
+            _ if spelling::number(want) == Some(0.0) => live,
+            // No value asks for the default, where `false` is a value of its own.
+            Value::Null | Value::String(_) if self.is_unset(at, want) => {
+                live.filter(|live| !spelling::same_scalar(assumed, live))
+            }
+            _ => live.or(Some(assumed)),
         }
     }
 

@@ -3,6 +3,7 @@
 use davit_contract::mapping::{Compare, Type};
 use davit_contract::{path, template};
 use davit_generator::assumptions::{default_of, is_documented};
+use davit_generator::comparisons::is_output;
 use davit_generator::facts::{FieldFacts, ResourceFacts};
 use davit_generator::fields::{Field, ancestry};
 use serde_json::Value;
@@ -36,7 +37,7 @@ struct Opinion<'a> {
 
 pub fn disagreements(kind: &Kind, known: &[&ResourceFacts]) -> Vec<Disagreement> {
     let mut found = Vec::new();
-    for (name, field, at) in kind.sent() {
+    for (name, field, at) in kind.sent().filter(|(.., at)| !is_output(kind.resource.property(at))) {
         let opinions: Vec<_> = known
             .iter()
             .filter_map(|resource| {
@@ -121,8 +122,8 @@ impl Opinion<'_> {
     }
 
     fn chosen(&self) -> Option<String> {
-        let mut outward = ancestry(&self.kind.spec, self.name);
-        let stays = outward.any(|field| field.rule.let_go || field.rule.kept_on_drop);
+        let stays = self.field.rule.let_go
+            || ancestry(&self.kind.spec, self.name).any(|field| field.rule.kept_on_drop);
         let is_dropped_alone = !self.field.shape.required && !self.name.contains(['[', '{']);
         (self.facts.default_from_api && is_dropped_alone && !stays && !self.kind.is_immutable(self.name))
             .then(|| "Google chooses it, but dropping it clears it".into())
@@ -167,6 +168,7 @@ impl Opinion<'_> {
             let rule = &field.rule;
             let is_converted = rule.convert.is_some() || rule.format.is_some() || !rule.values.is_empty();
             rule.compare.is_some()
+                || !rule.synonyms.is_empty()
                 || is_converted
                 || rule.set
                 || rule.kind == Type::Any
@@ -181,18 +183,12 @@ impl Opinion<'_> {
         (!is_handled).then(|| format!("it has no rule, and the provider has {respelling}"))
     }
 
-    /// Zero must not pass for a missing value where that stands for something else.
+    /// Zero, `false` and `[]` are always sent, but `{}` clears unless the block is compared exactly.
     fn empty(&self) -> Option<String> {
         let rule = &self.field.rule;
-        let has_default = self.facts.default_value.as_ref().is_some_and(|value| !is_zero(value));
-        let is_told_from_zero = self.kind.resource.node(self.at).is_some_and(|node| !node.omits_zero());
-        let counts = match rule.kind {
-            Type::Object => {
-                self.facts.allow_empty_object && rule.convert.is_none() && !self.name.contains("[]")
-            }
-            _ => has_default && is_told_from_zero && self.kind.assumed(self.field).is_none(),
-        };
-        (self.facts.send_empty_value && counts && rule.compare != Some(Compare::Exact))
+        let is_block = rule.kind == Type::Object && rule.convert.is_none() && !self.name.contains("[]");
+        let counts = self.facts.send_empty_value && self.facts.allow_empty_object;
+        (is_block && counts && rule.compare != Some(Compare::Exact))
             .then(|| "its empty value has a meaning, but passes for a missing one".into())
     }
 
