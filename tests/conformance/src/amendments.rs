@@ -1,5 +1,4 @@
-//! Brings a recording and its manifests into line where the log has lost a value, or where Davit
-//! departs from Config Connector on purpose.
+//! Brings a recording and its manifests into line where the log has lost a value.
 
 use davit_contract::mapping::{Mapping, Type};
 use davit_contract::{path, template};
@@ -28,21 +27,10 @@ pub(crate) fn amend(recording: &mut Recording, objects: &mut [&mut Object], mapp
     restore_numbers(recording);
     unscrub_counters(recording, mapping);
     for (field, rule) in &mapping.spec {
-        let at = rule.to.as_deref().unwrap_or(field);
-        let member = path::split_last(at).1;
+        let member = path::split_last(rule.to.as_deref().unwrap_or(field)).1;
         match rule.kind {
             Type::List if rule.set => for_members(&mut recording.0, member, &mut drop_repeats),
-            Type::String | Type::Integer => {
-                restore_scrubbed(recording, objects, field, member);
-                if let [create, update] = objects {
-                    clear_emptied(
-                        recording,
-                        path::get(&create.spec, field),
-                        path::get(&update.spec, field),
-                        at,
-                    );
-                }
-            }
+            Type::String | Type::Integer => restore_scrubbed(recording, objects, field, member),
             _ => {}
         }
     }
@@ -113,23 +101,6 @@ fn unscrub_counters(recording: &mut Recording, mapping: &Mapping) {
                         .for_each(|value| *value = value.to_string().into());
                 },
             );
-        }
-    }
-}
-
-/// An explicit empty value clears. Config Connector may take it for no value, and send the old one.
-fn clear_emptied(recording: &mut Recording, old: Option<&Value>, new: Option<&Value>, at: &str) {
-    let Some(old) = old.filter(|old| !says_nothing(old) && new.is_some_and(|new| new == "")) else {
-        return;
-    };
-    let updates = recording.writes(0).filter(|(_, write)| ["PUT", "PATCH"].contains(&write.http.as_str()));
-    let last = updates.last().filter(|(_, write)| path::get(&write.body, at) == Some(old));
-    let Some(position) = last.map(|(position, _)| position) else {
-        return;
-    };
-    for body in recording.0[position..].iter_mut().flat_map(bodies) {
-        if path::get(body, at) == Some(old) {
-            path::set(body, at, "".into());
         }
     }
 }

@@ -60,7 +60,9 @@ impl Stretch<'_> {
                 .map(|ours| self.compare(ours, theirs))
                 .min_by_key(Vec::len)
             {
-                Some(differences) => problems.extend(differences),
+                Some(differences) => {
+                    problems.extend(differences.iter().map(|it| format!("{}: {it}", theirs.write)))
+                }
                 None => problems
                     .push(format!("we do not set {} to {} by {}", theirs.path, theirs.value, theirs.write)),
             }
@@ -143,11 +145,12 @@ impl Stretch<'_> {
                 && known(&theirs.after, at, value)
                 && (self.never_set)(at)
         };
-        Comparison { only_ours: Some(&only_ours), only_recorded: Some(&only_recorded) }.differences(
-            &theirs.path,
-            &ours.value,
-            &theirs.value,
-        )
+        Comparison {
+            only_ours: Some(&only_ours),
+            only_recorded: Some(&only_recorded),
+            forms_of: Some(ours.write),
+        }
+        .differences(&theirs.path, &ours.value, &theirs.value)
     }
 
     fn settings<'a>(&self, write: &'a Request) -> Vec<Setting<'a>> {
@@ -201,7 +204,8 @@ impl Setting<'_> {
 /// Whether a live value says all that a sent one does; the server may have added to its items.
 fn holds(sent: &Value, live: Option<&Value>) -> bool {
     let in_an_item = |at: &str, _: &Value| at.contains("[]");
-    Comparison { only_ours: None, only_recorded: Some(&in_an_item) }.same(sent, live.unwrap_or_default())
+    Comparison { only_recorded: Some(&in_an_item), ..Comparison::default() }
+        .same(sent, live.unwrap_or_default())
 }
 
 fn same_method(a: &Request, b: &Request) -> bool {

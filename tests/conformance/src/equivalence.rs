@@ -4,6 +4,7 @@ use davit_contract::message::SECRET_PREFIX;
 use davit_contract::{path, policy, template};
 use serde_json::Value;
 
+use crate::forms::{self, Choice};
 use crate::placeholders::{PROJECT, PROJECT_NUMBER};
 use crate::recording::{Request, SCRUBBED_TIME};
 
@@ -25,7 +26,12 @@ pub(crate) fn is_bookkeeping(name: &str) -> bool {
         || name.to_lowercase().ends_with("fingerprint")
 }
 
+/// Whether two scalars say the same, with a name in any of its forms.
 pub(crate) fn same_scalar(a: &Value, b: &Value) -> bool {
+    same_but_for(a, b, |_| true)
+}
+
+fn same_but_for(a: &Value, b: &Value, is_free: impl Fn(Choice) -> bool) -> bool {
     let (Some(a), Some(b)) = (path::scalar_text(a), path::scalar_text(b)) else {
         return false;
     };
@@ -35,16 +41,8 @@ pub(crate) fn same_scalar(a: &Value, b: &Value) -> bool {
     let document = |text: &str| {
         serde_json::from_str::<Value>(text).ok().filter(|value| value.is_object() || value.is_array())
     };
-    let link = |text: &str| {
-        format!("/{}", template::relative_name(text))
-            .replace(PROJECT_NUMBER, PROJECT)
-            .replace("/global/regions/", "/regions/")
-            .replace("/global/zones/", "/zones/")
-    };
-    let (link_a, link_b) = (link(&a), link(&b));
-    link_a.ends_with(&link_b) && !b.is_empty()
-        || link_b.ends_with(&link_a) && !a.is_empty()
-        || a == b
+    a == b
+        || forms::between(&a, &b).is_some_and(|choices| choices.into_iter().all(is_free))
         // A plan shows a secret as a placeholder.
         || a.starts_with(SECRET_PREFIX)
         || b.starts_with(SECRET_PREFIX)
@@ -71,6 +69,9 @@ pub(crate) type Excuse<'a> = &'a dyn Fn(&str, &Value) -> bool;
 pub(crate) struct Comparison<'a> {
     pub only_ours: Option<Excuse<'a>>,
     pub only_recorded: Option<Excuse<'a>>,
+    /// Set where both sides are bodies of this request, in which the form of a name counts. Google's
+    /// answers may have any form.
+    pub forms_of: Option<&'a Request>,
 }
 
 impl Comparison<'_> {
@@ -80,6 +81,7 @@ impl Comparison<'_> {
 
     pub fn differences(self, at: &str, ours: &Value, recorded: &Value) -> Vec<String> {
         let excused = |excuse: Option<Excuse>, value| excuse.is_some_and(|excuse| excuse(at, value));
+        let is_free = |choice: Choice| self.forms_of.is_none_or(|request| choice.is_free(request, at));
         match (ours, recorded) {
             _ if says_nothing(ours) && says_nothing(recorded) => return Vec::new(),
             (_, Value::Null) if excused(self.only_ours, ours) => return Vec::new(),
@@ -115,7 +117,7 @@ impl Comparison<'_> {
                         .collect();
                 }
             }
-            _ if same_scalar(ours, recorded) => return Vec::new(),
+            _ if same_but_for(ours, recorded, is_free) => return Vec::new(),
             // A member that holds a time worked out from the clock.
             (Value::String(time), _)
                 if !at.is_empty() && recorded == SCRUBBED_TIME && time.parse::<jiff::Timestamp>().is_ok() =>
@@ -168,14 +170,16 @@ pub(crate) fn repeats_url(request: &Request, at: &str, value: &Value) -> bool {
         let last = Some(template::last_segment(text)).filter(|id| *id != PROJECT_NUMBER).unwrap_or(PROJECT);
         path.split('/').any(|segment| segment == last) || request.query.iter().any(|(_, value)| value == last)
     };
-    // The resource whose method is called, as in `backendServices/x/addSignedUrlKey`.
-    let is_target = |text: &str| text.contains('/') && template::ancestor(path, 1).ends_with(text);
     NAMING.contains(&path::split_last(at).1) && !at.contains("[]") && value.as_str().is_some_and(in_url)
-        || !at.contains(['.', '[']) && value.as_str().is_some_and(is_target)
 }
 
 /// How our request differs from the recorded one. `result` is the resource as it then was.
-pub(crate) fn request_differences(ours: &Request, recorded: &Request, result: &Value) -> Vec<String> {
+pub(crate) fn request_differences(
+    ours: &Request,
+    recorded: &Request,
+    result: &Value,
+    forms_of: Option<&Request>,
+) -> Vec<String> {
     let only_ours = |at: &str, value: &Value| {
         repeats_url(ours, at, value) || has_member(result, path::split_last(at).1, value)
     };
@@ -188,7 +192,8 @@ pub(crate) fn request_differences(ours: &Request, recorded: &Request, result: &V
         fields.clone().any(|field| path::get(&recorded.body, field).is_some()) && !fields.any(names)
     };
     let only_recorded = |at: &str, value: &Value| repeats_url(recorded, at, value) || is_masked_out(at);
-    let comparison = Comparison { only_ours: Some(&only_ours), only_recorded: Some(&only_recorded) };
+    let comparison =
+        Comparison { only_ours: Some(&only_ours), only_recorded: Some(&only_recorded), forms_of };
     let mut differences =
         comparison.differences("", &with_normal_policy(&ours.body), &with_normal_policy(&recorded.body));
     differences.extend(query_differences(ours, recorded));

@@ -3,15 +3,15 @@
 use std::fs::read_to_string;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, bail, ensure};
+use anyhow::Context;
 use davit_contract::{path, schema};
 use davit_engine::Object;
 use davit_generator::discovery::Discovery;
 use serde_json::{Value, json};
 
-use crate::amendments;
 use crate::placeholders::Placeholders;
 use crate::recording::Recording;
+use crate::{amendments, grpc};
 use davit_rig::Library;
 
 const CREATE: &str = "create.yaml";
@@ -21,6 +21,8 @@ pub struct Fixture {
     pub project: String,
     /// Whole documents, since some are Secrets.
     pub dependencies: Vec<Value>,
+    /// The documents of `create` and `update`.
+    pub manifests: Vec<Value>,
     pub create: Object,
     pub update: Option<Object>,
     pub golden: Option<Object>,
@@ -40,17 +42,23 @@ pub fn folders(root: &Path) -> anyhow::Result<Vec<PathBuf>> {
     Ok(found)
 }
 
+/// The folder of Davit's fixtures, for the cases of which Config Connector has none.
+pub fn own() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures")
+}
+
 pub fn kind_of(folder: &Path) -> Option<String> {
     let text = read_to_string(folder.join(CREATE)).ok()?;
     text.lines().find_map(|line| Some(line.strip_prefix("kind:")?.trim().trim_matches('"').to_owned()))
 }
 
-/// The log of Config Connector's default controller, unless there is none or it has gRPC calls.
-pub fn rest_log(folder: &Path) -> Option<String> {
+/// The log of Config Connector's default controller, with gRPC calls as their REST twins. `None` if
+/// there is no log, or a call has no twin.
+pub fn rest_log(folder: &Path, discovery: &Discovery) -> Option<String> {
     let log = read_to_string(folder.join("_http_old_controller.log"))
         .or_else(|_| read_to_string(folder.join("_http.log")))
         .ok()?;
-    (!log.trim().is_empty() && !log.lines().any(|line| line.starts_with("GRPC "))).then_some(log)
+    grpc::as_rest(&log, discovery).filter(|log| !log.trim().is_empty())
 }
 
 fn golden(folder: &Path) -> Option<String> {
@@ -84,8 +92,12 @@ fn spelled_as_in(log: &str, mut golden: String) -> String {
 }
 
 impl Fixture {
-    pub(crate) fn load(folder: &Path, library: &Library, discovery: &Discovery) -> anyhow::Result<Self> {
-        let log = rest_log(folder);
+    pub(crate) fn load(
+        folder: &Path,
+        log: Option<String>,
+        library: &Library,
+        discovery: &Discovery,
+    ) -> anyhow::Result<Self> {
         let mut placeholders = Placeholders::new(log.is_some());
         let documents = |name: &str| match read_to_string(folder.join(name)) {
             Ok(text) => parse(&placeholders.fill_yaml(&text)).context(name.to_owned()),
@@ -119,6 +131,7 @@ impl Fixture {
             recording: log
                 .map(|log| Recording::parse(&placeholders.fill_recorded(&log), discovery))
                 .transpose()?,
+            manifests: [create].into_iter().chain(update).collect(),
             dependencies,
             namespace,
         };
@@ -129,26 +142,6 @@ impl Fixture {
             amendments::amend(recording, &mut objects, &mapping);
         }
         Ok(fixture)
-    }
-
-    /// Checks every manifest of a kind that Davit manages against that kind's CRD.
-    pub(crate) fn validate(&self, library: &Library) -> anyhow::Result<()> {
-        library.plugin(&self.create.kind)?;
-        ensure!(library.manages(&self.create.kind), "Davit does not manage {}", self.create.kind);
-        let dependencies = self
-            .dependencies
-            .iter()
-            .map(|document| (document["kind"].as_str().unwrap_or_default(), &document["spec"]))
-            .filter(|(kind, spec)| self.recording.is_some() || can_be_created(library, kind, spec));
-        let own = self.update.iter().chain([&self.create]).map(|object| (object.kind.as_str(), &object.spec));
-        for (kind, spec) in own.chain(dependencies).filter(|(kind, _)| library.manages(kind)) {
-            if let Some((field, problem)) =
-                schema::violations(&schema_of(library, kind, "spec")?, spec, "spec").pop()
-            {
-                bail!("a {kind} is invalid: {field} {problem}");
-            }
-        }
-        Ok(())
     }
 }
 

@@ -1,16 +1,71 @@
 //! The fixtures that are known to fail.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
-use anyhow::Context;
+use anyhow::{Context, bail};
+use serde::Deserialize;
 
-/// Each fixture's folder, relative to the root of the fixtures, with the reason.
-pub fn load() -> anyhow::Result<BTreeMap<String, String>> {
-    read("known-failures")
+use crate::{Phase, Verdict};
+
+/// Whose fault a failure is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Fault {
+    /// A bug, a gap, or a difference from Config Connector that Davit makes on purpose.
+    Davit,
+    /// The log or the golden object contradicts the manifests, itself or Google's documents.
+    Recording,
+    /// The manifests could not be applied to Config Connector either.
+    Manifests,
 }
 
-/// The same for the fixtures of core kinds whose export round trip fails.
+impl Fault {
+    pub const ALL: [Self; 3] = [Self::Davit, Self::Recording, Self::Manifests];
+
+    pub fn owner(self) -> &'static str {
+        match self {
+            Self::Davit => "Davit",
+            Self::Recording => "the recording",
+            Self::Manifests => "the fixture's manifests",
+        }
+    }
+}
+
+pub struct KnownFailure {
+    pub fault: Fault,
+    pub phases: BTreeSet<Phase>,
+    pub evidence: String,
+}
+
+impl KnownFailure {
+    fn parse(columns: &str) -> anyhow::Result<Self> {
+        let [fault, phases, evidence] = columns.split('\t').collect::<Vec<_>>()[..] else {
+            bail!("give the fault, the phases and the evidence, with tabs between them");
+        };
+        Ok(Self {
+            fault: serde_json::from_value(fault.into())?,
+            phases: serde_json::from_value(phases.split(',').collect())?,
+            evidence: evidence.to_owned(),
+        })
+    }
+
+    /// An entry does not excuse a failure in a phase that it does not name.
+    pub fn explains(&self, verdict: &Verdict) -> bool {
+        self.phases == verdict.phases
+    }
+}
+
+/// By the fixture's folder, relative to the root of the fixtures.
+pub fn load() -> anyhow::Result<BTreeMap<String, KnownFailure>> {
+    let parse = |(folder, columns): (String, String)| {
+        let failure = KnownFailure::parse(&columns).with_context(|| format!("the known failure {folder}"))?;
+        Ok((folder, failure))
+    };
+    read("known-failures")?.into_iter().map(parse).collect()
+}
+
+/// The fixtures of core kinds whose export round trip fails, each with the reason.
 pub fn of_export() -> anyhow::Result<BTreeMap<String, String>> {
     read("known-export-failures")
 }

@@ -19,6 +19,15 @@ pub enum Shape {
 }
 
 impl Leaf {
+    /// The path within the spec or the status.
+    pub fn field(&self) -> &str {
+        self.path.split_once('.').map_or("", |(_, field)| field)
+    }
+
+    pub fn is_immutable(&self, manifest: &Manifest) -> bool {
+        manifest.immutable.iter().any(|field| path::within(&self.path, field))
+    }
+
     /// Why the field is not carried out, if it is not.
     pub fn unmapped<'a>(&self, manifest: &'a Manifest) -> Option<&'a String> {
         manifest.unmapped.iter().find(|(field, _)| path::within(&self.path, field)).map(|(_, reason)| reason)

@@ -4,7 +4,10 @@
 mod amendments;
 mod effects;
 mod equivalence;
+pub mod every_field;
 pub mod fixture;
+mod forms;
+mod grpc;
 pub mod known_failures;
 pub mod leaves;
 mod library;
@@ -17,11 +20,13 @@ pub mod round_trip;
 mod seeds;
 pub mod simulated;
 mod spelling;
+mod validation;
+mod verdict;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use davit_engine::Object;
 use davit_generator::discovery::Discovery;
 use davit_simulator::{Options, Simulator};
@@ -29,7 +34,7 @@ use davit_simulator::{Options, Simulator};
 pub use self::recorded::before_deletion;
 use crate::fixture::Fixture;
 pub use crate::library::sandboxed_kinds;
-use crate::round_trip::RoundTrip;
+pub use crate::verdict::{Phase, Verdict};
 use davit_rig::Library;
 use davit_rig::World;
 
@@ -42,17 +47,8 @@ pub struct Runner {
     pub library: Arc<Library>,
     /// Prints every call, to find out why a fixture fails.
     pub verbose: bool,
-    discovery: Discovery,
+    pub discovery: Discovery,
     simulator: Simulator,
-}
-
-pub struct Verdict {
-    /// Whether a REST log was the judge, and not the simulator.
-    pub recorded: bool,
-    /// Empty for a pass.
-    pub problems: Vec<String>,
-    /// Judged apart, so that it does not decide whether the fixture passes.
-    pub export: RoundTrip,
 }
 
 impl Runner {
@@ -74,41 +70,36 @@ impl Runner {
     }
 
     pub fn load(&self, folder: &Path) -> anyhow::Result<Fixture> {
-        Fixture::load(folder, &self.library, &self.discovery)
+        Fixture::load(folder, fixture::rest_log(folder, &self.discovery), &self.library, &self.discovery)
     }
 
-    /// The fixture's object once it has been created, in a world that stays at that point.
-    pub async fn created(&self, folder: &Path) -> anyhow::Result<(World, Object)> {
-        let fixture = self.load(folder)?;
+    /// The fixture's object, stored but not yet created, in a world that has its dependencies.
+    async fn prepared(&self, fixture: &Fixture) -> anyhow::Result<(World, Object)> {
         let world = match &fixture.recording {
-            Some(recording) => recorded::created(self, &fixture, recording).await?,
-            None => {
-                let world = simulated::prepared(self, &fixture).await?;
-                world.settle(&world.cluster.apply(fixture.create.clone())).await?;
-                world
-            }
+            Some(recording) => recorded::prepared(self, fixture, recording).await?,
+            None => simulated::prepared(self, fixture).await?,
         };
-        let object = world.current(&fixture.create)?;
+        let object = world.cluster.apply(fixture.create.clone());
         Ok((world, object))
     }
 
     /// A fixture that cannot run has failed.
     pub async fn run(&self, folder: &Path) -> Verdict {
-        let mut export = RoundTrip::default();
-        let run = async {
-            let fixture = self.load(folder)?;
-            fixture.validate(&self.library)?;
+        let log = fixture::rest_log(folder, &self.discovery);
+        let mut verdict = Verdict { recorded: log.is_some(), ..Verdict::default() };
+        let loaded = Fixture::load(folder, log, &self.library, &self.discovery).and_then(|fixture| {
+            let kind = &fixture.create.kind;
+            self.library.plugin(kind)?;
+            ensure!(self.library.manages(kind), "Davit does not manage {kind}");
+            Ok(fixture)
+        });
+        if let Some(fixture) = verdict.require(Phase::Manifests, loaded) {
+            verdict.note(Phase::Manifests, validation::errors(&fixture, &self.library));
             match &fixture.recording {
-                Some(recording) => {
-                    if let Ok(world) = recorded::created(self, &fixture, recording).await {
-                        export.check(&world, &fixture.create, self.verbose).await;
-                    }
-                    recorded::run(self, &fixture, recording).await
-                }
-                None => simulated::run(self, &fixture, &mut export).await.map(|()| Vec::new()),
-            }
-        };
-        let problems = run.await.unwrap_or_else(|error| vec![format!("{error:#}")]);
-        Verdict { recorded: fixture::rest_log(folder).is_some(), problems, export }
+                Some(recording) => return recorded::run(self, &fixture, recording, verdict).await,
+                None => simulated::run(self, &fixture, &mut verdict).await,
+            };
+        }
+        verdict
     }
 }

@@ -14,6 +14,9 @@ use serde_json::{Value, json};
 use crate::placeholders::{PROJECT, PROJECT_NUMBER};
 use crate::spelling;
 
+/// What stands between a log's exchanges.
+pub(crate) const SEPARATOR: &str = "\n---\n";
+
 /// What logs put in place of a time, even of one that a manifest gave.
 pub(crate) const SCRUBBED_TIME: &str = "2024-04-01T12:34:56.123456Z";
 
@@ -59,6 +62,10 @@ impl Request {
 
     pub fn of(call: &Call) -> Self {
         Self::new(&call.http, &format!("{}{}", call.host, call.path), call.body.clone().unwrap_or_default())
+    }
+
+    pub fn service(&self) -> &str {
+        self.path.split('/').next().unwrap_or_default()
     }
 
     /// `-` stands for any project.
@@ -129,7 +136,7 @@ impl Recording {
                 && line.as_bytes().get(3) == Some(&b' ')
         };
         let mut exchanges = Vec::new();
-        for entry in log.split("\n---\n").map(str::trim).filter(|entry| !entry.is_empty()) {
+        for entry in log.split(SEPARATOR).map(str::trim).filter(|entry| !entry.is_empty()) {
             let first = entry.lines().next().unwrap_or_default();
             // A read that was logged without its host cannot be placed.
             if first.starts_with("GET ") && !first.contains("://") {

@@ -4,7 +4,6 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use async_trait::async_trait;
 use davit_contract::message::Response;
-use davit_contract::template;
 use davit_engine::ports::{Call, NoAnswer, Reply, Transport};
 use serde_json::{Value, json};
 
@@ -25,7 +24,8 @@ pub struct State {
     /// Our writes, each with the position of the recorded one that it stands for.
     pub writes: Vec<(Call, Option<usize>)>,
     pub problems: Vec<String>,
-    pub first_read: Option<Value>,
+    /// Our reads other than polls, each as its path and its answer.
+    pub reads: Vec<(String, Response)>,
     /// What a poll gets: the finished operation, and the recorded poll if there is one.
     operation: Option<(Response, Option<Request>)>,
 }
@@ -52,24 +52,27 @@ impl Replay {
         *self.state() = State { position, mode, ..State::default() };
     }
 
-    /// How our write differs from the recorded one at a position.
+    /// How our write differs from the recorded one at a position, apart from the forms of names.
     pub fn differences(&self, ours: &Request, position: usize) -> Vec<String> {
+        self.compare(ours, position, None)
+    }
+
+    fn compare(&self, ours: &Request, position: usize, forms_of: Option<&Request>) -> Vec<String> {
         let until = self.recording.next_write(position + 1);
         let results: Value =
             self.recording.0[position..until].iter().map(|exchange| exchange.response.body.clone()).collect();
-        request_differences(ours, &self.recording.0[position].request, &results)
+        request_differences(ours, &self.recording.0[position].request, &results, forms_of)
     }
 
     fn write(&self, state: &mut State, call: &Call, ours: &Request) -> Response {
         let from = if state.mode == Mode::Follow { state.position } else { 0 };
         let alike = self.recording.writes(from).filter(|(_, recorded)| recorded.is_like(ours));
-        let best = alike
-            .map(|(position, _)| (self.differences(ours, position), position))
-            .min_by_key(|(differences, _)| !differences.is_empty());
-        let position = best.as_ref().map(|(_, position)| *position);
-        match (state.mode, best) {
+        let position =
+            alike.map(|(position, _)| position).min_by_key(|at| !self.differences(ours, *at).is_empty());
+        match (state.mode, position) {
             (Mode::JumpTo(end), _) => state.position = end,
-            (Mode::Follow, Some((differences, position))) => {
+            (Mode::Follow, Some(position)) => {
+                let differences = self.compare(ours, position, Some(ours));
                 state
                     .problems
                     .extend(differences.into_iter().map(|difference| format!("{ours}: {difference}")));
@@ -102,13 +105,7 @@ impl Transport for Replay {
         let (ours, mut state) = (Request::of(call), self.state());
         let response = match state.operation.clone().filter(|_| ours.is_poll()) {
             Some((finished, recorded)) => {
-                // A log may hide the operation's id in the URL, and not in the operation itself.
-                let id = template::last_segment(finished.body["name"].as_str().unwrap_or_default());
-                let elsewhere = recorded.filter(|recorded| {
-                    let polled = recorded.path.trim_end_matches("/wait");
-                    !ours.has_path(polled)
-                        && !ours.has_path(&format!("{}/{id}", template::ancestor(polled, 1)))
-                });
+                let elsewhere = recorded.filter(|it| !ours.has_path(it.path.trim_end_matches("/wait")));
                 state
                     .problems
                     .extend(elsewhere.map(|recorded| format!("we poll {ours}, the recording {recorded}")));
@@ -117,7 +114,7 @@ impl Transport for Replay {
             None if ours.is_write => self.write(&mut state, call, &ours),
             None => {
                 let response = self.recording.read(state.position, &ours.path);
-                state.first_read.get_or_insert_with(|| response.body.clone());
+                state.reads.push((ours.path.clone(), response.clone()));
                 response
             }
         };

@@ -1,4 +1,4 @@
-//! A fixture without a REST log: its whole life on the simulator, with Discovery checks on.
+//! A fixture without a recording: its whole life on the simulator, with Discovery checks on.
 
 use std::sync::Arc;
 
@@ -7,8 +7,7 @@ use davit_engine::{Object, annotations};
 use davit_rig::InProcess;
 
 use crate::fixture::{Fixture, can_be_created};
-use crate::round_trip::RoundTrip;
-use crate::{Runner, recorded, seeds};
+use crate::{Phase, Runner, Verdict, recorded, seeds};
 use davit_rig::World;
 
 /// A world on the simulator that holds the fixture's dependencies.
@@ -26,21 +25,27 @@ pub(crate) async fn prepared(runner: &Runner, fixture: &Fixture) -> anyhow::Resu
     Ok(world)
 }
 
-pub(crate) async fn run(runner: &Runner, fixture: &Fixture, trip: &mut RoundTrip) -> anyhow::Result<()> {
-    let world = prepared(runner, fixture).await?;
-    for (step, object) in [("create", &fixture.create)]
-        .into_iter()
-        .chain(fixture.update.iter().map(|update| ("update", update)))
-    {
-        world.cluster.apply(object.clone());
-        world.settle(object).await.context(step)?;
-        world.expect_steady(object).await.with_context(|| format!("after the {step}"))?;
-        recorded::check_status_schema(&world, object)?;
-        trip.check(&world, object, runner.verbose).await;
+pub(crate) async fn run(runner: &Runner, fixture: &Fixture, verdict: &mut Verdict) -> Option<()> {
+    let world = verdict.require(Phase::Create, prepared(runner, fixture).await)?;
+    let update = fixture.update.iter().map(|update| (Phase::Update, update));
+    for (phase, object) in [(Phase::Create, &fixture.create)].into_iter().chain(update) {
+        verdict.require(phase, apply(&world, object).await)?;
+        verdict.require(Phase::Status, recorded::check_status_schema(&world, object))?;
+        verdict.export.check(&world, object, runner.verbose).await;
     }
-    let deleting = world.deleting(&fixture.create)?;
+    verdict.require(Phase::Delete, delete(&world, &fixture.create).await)
+}
+
+async fn apply(world: &World, object: &Object) -> anyhow::Result<()> {
+    world.cluster.apply(object.clone());
+    world.settle(object).await?;
+    world.expect_steady(object).await.map(drop)
+}
+
+async fn delete(world: &World, object: &Object) -> anyhow::Result<()> {
+    let deleting = world.deleting(object)?;
     world.cluster.delete(&deleting);
-    world.settle(&deleting).await.context("delete")?;
+    world.settle(&deleting).await?;
     ensure!(world.cluster.get(&deleting).is_none(), "the object stays after its delete");
     let left = world.plan(&deleting).await.context("after the delete")?;
     let is_kept = annotations::abandons(&deleting) == Ok(true);

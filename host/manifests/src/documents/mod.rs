@@ -12,7 +12,7 @@ use davit_contract::path;
 use serde_json::Value;
 
 use self::files::File;
-pub use self::node::Node;
+pub use self::node::{Content, Node};
 use crate::findings::{Finding, Findings, Severity};
 
 /// Marks what kpt and kustomize never send to a cluster.

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use anyhow::Context;
-use davit_conformance::{reference, shared_dir};
+use davit_conformance::{Runner, reference, shared_dir};
 
 fn main() -> anyhow::Result<()> {
     let shared = shared_dir().context("the pages count Config Connector's fixtures, which are not here")?;
-    let pages =
-        reference::pages(&davit_conformance::sandboxed_kinds()?, &shared.join("config-connector/fixtures"))?;
+    let runner = Runner::new(davit_native::kinds().clone())?;
+    let pages = reference::pages(&runner, &shared.join("config-connector/fixtures"))?;
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/kinds");
     if folder.is_dir() {
         std::fs::remove_dir_all(&folder)?;

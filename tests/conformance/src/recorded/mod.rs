@@ -1,4 +1,4 @@
-//! A fixture with a REST log: each phase of its life, held against the recording.
+//! A fixture with a recording: each phase of its life, held against the recording.
 
 mod positions;
 mod status;
@@ -10,7 +10,7 @@ use davit_contract::mapping::{Mapping, Type};
 use davit_contract::path;
 use davit_contract::policy::Edit;
 use davit_engine::ports::Call;
-use davit_engine::{Object, Plan};
+use davit_engine::{Object, Plan, annotations};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
@@ -19,7 +19,7 @@ use crate::effects::Stretch;
 use crate::fixture::Fixture;
 use crate::recording::{Recording, Request};
 use crate::replay::{Mode, Replay};
-use crate::{Runner, seeds};
+use crate::{Phase, Runner, Verdict, seeds};
 use davit_rig::{World, describe};
 
 struct Run<'a> {
@@ -29,34 +29,34 @@ struct Run<'a> {
     replay: Arc<Replay>,
     world: World,
     of_dependencies: Vec<usize>,
-    problems: Vec<String>,
+    verdict: Verdict,
 }
 
 pub(crate) async fn run(
     runner: &Runner,
     fixture: &Fixture,
     recording: &Recording,
-) -> anyhow::Result<Vec<String>> {
-    let mut run = Run::new(runner, fixture, recording);
-    if let Err(error) = run.phases().await {
-        run.problems.push(format!("{error:#}"));
-    }
-    Ok(run.problems)
+    verdict: Verdict,
+) -> Verdict {
+    let mut run = Run { verdict, ..Run::new(runner, fixture, recording) };
+    run.phases().await;
+    run.verdict
 }
 
-/// The world as the recording has it after the create.
-pub(crate) async fn created(
+/// The world as the recording has it when the create begins.
+pub(crate) async fn prepared(
     runner: &Runner,
     fixture: &Fixture,
     recording: &Recording,
 ) -> anyhow::Result<World> {
     let mut run = Run::new(runner, fixture, recording);
-    let position = run.up_to_create().await?;
-    run.replay.rewind(position, Mode::Follow);
+    run.dependencies().await?;
+    let start = run.start_of_create(&run.world.cluster.apply(fixture.create.clone())).await?;
+    run.replay.rewind(start, Mode::Follow);
     Ok(run.world)
 }
 
-/// The same world, and the position at which the recording has made the update and not begun the delete.
+/// The world after the create, and the position at which the recording has made the update and not begun the delete.
 pub async fn before_deletion(
     runner: &Runner,
     fixture: &Fixture,
@@ -72,23 +72,38 @@ impl<'a> Run<'a> {
     fn new(runner: &'a Runner, fixture: &'a Fixture, recording: &'a Recording) -> Self {
         let replay = Arc::new(Replay::new(recording.clone(), runner.verbose));
         let world = World::new(&runner.library, replay.clone(), &fixture.namespace, &fixture.project);
-        Self { runner, fixture, recording, replay, world, of_dependencies: Vec::new(), problems: Vec::new() }
+        Self {
+            runner,
+            fixture,
+            recording,
+            replay,
+            world,
+            of_dependencies: Vec::new(),
+            verdict: Verdict::default(),
+        }
     }
 
     async fn up_to_create(&mut self) -> anyhow::Result<usize> {
         let object = &self.fixture.create;
         self.dependencies().await?;
         self.world.cluster.apply(object.clone());
-        self.create(object).await.context("create")
+        self.create(object).await
     }
 
-    async fn phases(&mut self) -> anyhow::Result<()> {
-        let created = self.up_to_create().await?;
-        let deleted = self.start_of_delete(created).await?;
-        self.update(created, self.end_of_update(created, deleted)).await.context("update")?;
+    async fn phases(&mut self) -> Option<()> {
+        let created = self.up_to_create().await;
+        let created = self.verdict.require(Phase::Create, created)?;
+        self.replay.rewind(created, Mode::Follow);
+        self.verdict.export.check(&self.world, &self.fixture.create, self.runner.verbose).await;
+        let deleted = self.start_of_delete(created).await;
+        let deleted = self.verdict.require(Phase::Delete, deleted)?;
+        let updated = self.update(created, self.end_of_update(created, deleted)).await;
+        self.verdict.require(Phase::Update, updated)?;
         let live = self.live_at(deleted).await;
-        self.status(&live).context("status")?;
-        self.delete(deleted).await.context("delete")
+        let compared = self.status(&live);
+        self.verdict.require(Phase::Status, compared)?;
+        let gone = self.delete(deleted).await;
+        self.verdict.require(Phase::Delete, gone)
     }
 
     /// Dependencies have fixtures of their own. Here they only have to become Ready, with outputs.
@@ -139,7 +154,7 @@ impl<'a> Run<'a> {
         let start = self.start_of_create(object).await?;
         self.replay.rewind(start, Mode::Follow);
         let settled = self.world.settle(object).await;
-        let (end, made) = self.take_findings("create");
+        let (end, made) = self.take_findings(Phase::Create);
         if let Err(error) = settled {
             let planned =
                 self.plan_at(end, &self.world.current(object)?).await.map(|(plan, _)| describe(&plan));
@@ -156,8 +171,8 @@ impl<'a> Run<'a> {
             if !self
                 .with_stretch(position, position + 1, &before, &after, |stretch| stretch.is_idle(write))?
             {
-                self.problems
-                    .push(format!("create: we do not make the recorded follow-up {write} {}", write.body));
+                let problem = format!("we do not make the recorded follow-up {write} {}", write.body);
+                self.verdict.note(Phase::Create, [problem]);
             }
         }
         Ok(end)
@@ -165,7 +180,13 @@ impl<'a> Run<'a> {
 
     async fn update(&mut self, from: usize, to: usize) -> anyhow::Result<()> {
         let before = self.live_at(from).await;
-        let object = self.fixture.update.as_ref().unwrap_or(&self.fixture.create);
+        let mut object = self.fixture.update.as_ref().unwrap_or(&self.fixture.create).clone();
+        if drops_a_field(&self.fixture.create.spec, &object.spec) {
+            self.check_clearing(from, &object).await?;
+            // The recording is of Config Connector, which leaves a dropped field as it is.
+            object.metadata.annotations.insert(annotations::DROPPED_FIELDS.into(), "keep".into());
+        }
+        let object = &object;
         self.world.cluster.apply(object.clone());
         let (planned, ours) = self.plan_at(from, &self.world.current(object)?).await?;
         ensure!(
@@ -176,7 +197,7 @@ impl<'a> Run<'a> {
         let after = self.live_at(to).await;
         let differences =
             self.with_stretch(from, to, &before, &after, |stretch| stretch.differences(&ours))?;
-        self.problems.extend(differences.into_iter().map(|difference| format!("update: {difference}")));
+        self.verdict.note(Phase::Update, differences);
 
         self.replay.rewind(if ours.is_empty() { to } else { from }, Mode::JumpTo(to));
         let settled = self.world.settle(object).await;
@@ -185,16 +206,24 @@ impl<'a> Run<'a> {
             .calls
             .iter()
             .for_each(|(_, call)| self.replay.state().writes.push((as_sent(call, &planned), None)));
-        self.take_findings("update");
+        self.take_findings(Phase::Update);
         if let Some(unplanned) = sent.iter().find(|sent| !ours.iter().any(|planned| planned.is_like(sent))) {
-            self.problems.push(format!(
-                "update: given the recorded result, we go on to {unplanned} {}",
-                unplanned.body
-            ));
+            let problem = format!("given the recorded result, we go on to {unplanned} {}", unplanned.body);
+            self.verdict.note(Phase::Update, [problem]);
         }
         self.replay.rewind(to, Mode::Follow);
         self.world.expect_steady(object).await.context("given the recorded result")?;
         settled
+    }
+
+    /// No recording shows how Davit clears a dropped field, so only Discovery can judge those writes.
+    async fn check_clearing(&mut self, from: usize, object: &Object) -> anyhow::Result<()> {
+        self.world.cluster.apply(object.clone());
+        let (plan, _) = self.plan_at(from, &self.world.current(object)?).await?;
+        self.replay.state().writes =
+            plan.calls.iter().map(|(_, call)| (as_sent(call, &plan), None)).collect();
+        self.take_findings(Phase::Update);
+        Ok(())
     }
 
     async fn delete(&mut self, from: usize) -> anyhow::Result<()> {
@@ -206,7 +235,7 @@ impl<'a> Run<'a> {
         let name = self.plan_at(from, &object).await?.0.journal.name;
         self.world.cluster.delete(&object);
         let settled = self.world.settle(&object).await;
-        let (end, made) = self.take_findings("delete");
+        let (end, made) = self.take_findings(Phase::Delete);
         // What follows our last write belongs to the dependencies, unless it is about this resource.
         let is_own = |position: usize, write: &Request| {
             position < end
@@ -219,33 +248,22 @@ impl<'a> Run<'a> {
             .writes(from)
             .filter(|(position, write)| !made.contains(position) && is_own(*position, write))
             .collect();
-        self.problems.extend(
-            missed.into_iter().map(|(_, write)| format!("delete: we do not make the recorded {write}")),
-        );
+        let problems = missed.into_iter().map(|(_, write)| format!("we do not make the recorded {write}"));
+        self.verdict.note(Phase::Delete, problems);
         settled
     }
 
     /// Notes what the replay and Discovery hold against our writes. Returns the position that they
     /// reached, and the recorded writes that they stood for.
-    fn take_findings(&mut self, phase: &str) -> (usize, Vec<usize>) {
+    fn take_findings(&mut self, phase: Phase) -> (usize, Vec<usize>) {
         let mut state = self.replay.state();
         let check = |call: &Call| self.runner.simulator.check(&davit_rig::request_for(call)).err();
-        // A value in the manifest that Config Connector also passed on is no fault of the mapping.
-        let is_shared = |call: &Call, position: usize, why: &String| {
-            let recorded =
-                Call { body: Some(self.recording.0[position].request.body.clone()), ..call.clone() };
-            let value = why.rsplit_once("), ").map(|(_, value)| value);
-            value.is_some_and(|value| self.fixture.create.spec.to_string().contains(value))
-                && check(&recorded).as_ref() == Some(why)
-        };
-        let refused = state.writes.iter().filter_map(|(call, position)| {
-            check(call).filter(|why| !position.is_some_and(|position| is_shared(call, position, why)))
-        });
+        let refused = state.writes.iter().filter_map(|(call, _)| check(call));
         let mut problems: Vec<_> =
             refused.map(|why| format!("Discovery refuses our request: {why}")).collect();
         problems.append(&mut state.problems);
         problems.dedup();
-        self.problems.extend(problems.into_iter().map(|problem| format!("{phase}: {problem}")));
+        self.verdict.note(phase, problems);
         (state.position, state.writes.iter().filter_map(|(_, position)| *position).collect())
     }
 
@@ -254,7 +272,7 @@ impl<'a> Run<'a> {
         if let Ok(object) = self.world.current(&self.fixture.create) {
             let _ = self.plan_at(position, &object).await;
         }
-        self.replay.state().first_read.take().unwrap_or_default()
+        self.replay.state().reads.first().map(|(_, answer)| answer.body.clone()).unwrap_or_default()
     }
 
     fn edits_policy(&self) -> bool {
@@ -308,6 +326,16 @@ impl<'a> Run<'a> {
             never_set,
             is_in_spec,
         }))
+    }
+}
+
+fn drops_a_field(old: &Value, new: &Value) -> bool {
+    match old {
+        Value::Null => false,
+        _ if new.is_null() => true,
+        Value::Object(members) => members.iter().any(|(name, old)| drops_a_field(old, &new[name])),
+        Value::Array(items) => items.iter().enumerate().any(|(index, old)| drops_a_field(old, &new[index])),
+        _ => false,
     }
 }
 

@@ -1,21 +1,47 @@
 //! Where a recording's create, update and delete begin and end. The log does not mark them.
 
 use anyhow::Context;
-use davit_contract::message::Effect;
+use davit_contract::message::{Effect, Response};
 use davit_engine::{Object, Plan};
 use serde_json::Value;
 
 use super::Run;
 use crate::recording::Request;
 
+/// One object's plan at one position after another. Most writes in a log are of other resources, so the
+/// plan is made again only where one of its reads gets another answer.
+#[derive(Default)]
+struct Scan {
+    reads: Vec<(String, Response)>,
+    planned: Option<Planned>,
+}
+
+type Planned = anyhow::Result<(Plan, Vec<Request>)>;
+
+impl Scan {
+    async fn plan_at(&mut self, run: &Run<'_>, position: usize, object: &Object) -> &Planned {
+        let holds = self.reads.iter().all(|(path, answer)| run.recording.read(position, path) == *answer);
+        let planned = match self.planned.take().filter(|_| holds) {
+            Some(planned) => planned,
+            None => {
+                let planned = run.plan_at(position, object).await;
+                self.reads = std::mem::take(&mut run.replay.state().reads);
+                planned
+            }
+        };
+        self.planned.insert(planned)
+    }
+}
+
 impl Run<'_> {
     /// The recorded write that our first one stands for; or, if the resource was there, where it was read.
     pub(super) async fn start_of_create(&self, object: &Object) -> anyhow::Result<usize> {
         let object = self.world.current(object)?;
+        let mut scan = Scan::default();
         let (mut nearest, mut adopted, mut first) = (None, None, None);
         for position in self.recording.writes(0).map(|(position, _)| position).chain([self.recording.0.len()])
         {
-            let (plan, requests) = match self.plan_at(position, &object).await {
+            let (plan, requests) = match scan.plan_at(self, position, &object).await {
                 Ok(planned) => planned,
                 Err(error) => {
                     first.get_or_insert(format!("{error:#}"));
@@ -36,7 +62,7 @@ impl Run<'_> {
                 }
                 None if !requests.is_empty()
                     && plan.live.is_none()
-                    && self.was_seen_absent(position, &plan) =>
+                    && self.was_seen_absent(position, plan) =>
                 {
                     first = Some(format!("the recording has no {}", requests[0]));
                 }
@@ -57,11 +83,7 @@ impl Run<'_> {
     fn was_seen_absent(&self, position: usize, plan: &Plan) -> bool {
         let is_own = |request: &Request| {
             request.path.ends_with(&plan.journal.name)
-                || request.touches(&format!(
-                    "{}/{}",
-                    request.path.split('/').next().unwrap_or_default(),
-                    plan.journal.name
-                ))
+                || request.touches(&format!("{}/{}", request.service(), plan.journal.name))
         };
         self.recording.0.iter().take(position + 1).any(|exchange| {
             is_own(&exchange.request) && (exchange.request.is_write || exchange.response.status == 404)
@@ -81,10 +103,9 @@ impl Run<'_> {
             .metadata
             .annotations
             .extend(self.fixture.update.iter().flat_map(|update| update.metadata.annotations.clone()));
-        let mut alike = None;
+        let (mut scan, mut alike) = (Scan::default(), None);
         for (position, recorded) in self.recording.writes(from) {
-            let requests =
-                self.plan_at(position, &object).await.map(|(_, requests)| requests).unwrap_or_default();
+            let Ok((_, requests)) = scan.plan_at(self, position, &object).await else { continue };
             match requests.first().filter(|ours| recorded.is_like(ours)) {
                 // An update that empties the resource can look like the `PATCH` that deletes it.
                 Some(ours) if self.fixture.update.is_some() && self.is_patched_next(ours, position) => {}

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use super::Run;
 use crate::equivalence::{Comparison, same_scalar, says_nothing};
-use crate::fixture;
+use crate::{Phase, fixture};
 use davit_rig::World;
 
 impl Run<'_> {
@@ -33,11 +33,6 @@ impl Run<'_> {
             }
         }
         unscrub(&mut expected, &ours, &log);
-        let has = |text: &str, name: &str| text.contains(&format!("\"{name}\":"));
-        drop_stale(&mut expected, &|name| {
-            let is_timeless = !log.contains("Time\":");
-            is_timeless || (has(&log, name) && live.is_object() && !has(&live.to_string(), name))
-        });
         // Reads were scrubbed of these, where operations and golden objects were not.
         for field in ["creator", "uid", "uniqueId"] {
             let mut reads = self.recording.0.iter().filter(|exchange| !exchange.request.is_write);
@@ -49,8 +44,8 @@ impl Run<'_> {
         }
         let extra = |_: &str, _: &Value| true;
         let differences =
-            Comparison { only_ours: Some(&extra), only_recorded: None }.differences("", &ours, &expected);
-        self.problems.extend(differences.into_iter().map(|difference| format!("status: {difference}")));
+            Comparison { only_ours: Some(&extra), ..Comparison::default() }.differences("", &ours, &expected);
+        self.verdict.note(Phase::Status, differences);
         Ok(())
     }
 
@@ -107,9 +102,8 @@ fn unscrub(golden: &mut Value, ours: &Value, log: &str) {
         // Scrubbing goes by a field's name, and can leave text where the schema has a list.
         Value::String(_) if ours.is_array() => *golden = ours.clone(),
         _ => {
-            let is_scrubbed = path::scalar_text(golden).is_some_and(|text| {
-                !text.contains('/') || text.contains("BEGIN") || text.contains("1234abcd")
-            });
+            let is_scrubbed = path::scalar_text(golden)
+                .is_some_and(|text| !text.contains('/') || text.contains("1234abcd"));
             let is_epoch = golden.as_str().is_some_and(|text| text.starts_with("1970-01-01"));
             let collection = |link: &Value| {
                 link.as_str().map(|link| template::ancestor(template::relative_name(link), 1).to_owned())
@@ -122,15 +116,5 @@ fn unscrub(golden: &mut Value, ours: &Value, log: &str) {
                 *golden = ours.clone();
             }
         }
-    }
-}
-
-/// Config Connector keeps a time that Google once returned and no longer does.
-fn drop_stale(golden: &mut Value, is_gone: &dyn Fn(&str) -> bool) {
-    if let Some(members) = golden.as_object_mut() {
-        members.retain(|name, member| {
-            drop_stale(member, is_gone);
-            !(member.as_str().is_some_and(|text| text.starts_with("1970-01-01")) && is_gone(name))
-        });
     }
 }

@@ -9,14 +9,14 @@ use davit_export::Kind;
 use davit_generator::source::Source;
 use tempfile::TempDir;
 
-use crate::{assert_none, own_fixtures, runner, shared};
+use crate::{assert_none, runner, shared};
 
 #[tokio::test]
 async fn each_core_kind_of_the_shared_fixtures_is_exported_from_the_simulator() {
     let Some(root) = shared("config-connector/fixtures") else { return };
     let (runner, failing, mut fixtures) =
         (runner(), known_failures::load().unwrap(), BTreeMap::<_, Vec<_>>::new());
-    for folder in [fixture::folders(&own_fixtures()).unwrap(), fixture::folders(&root).unwrap()].concat() {
+    for folder in [fixture::folders(&fixture::own()).unwrap(), fixture::folders(&root).unwrap()].concat() {
         fixtures.entry(fixture::kind_of(&folder).unwrap_or_default()).or_default().push(folder);
     }
     let sources = runner.library.folders().map(|folder| Source::load(folder).unwrap());
@@ -27,7 +27,7 @@ async fn each_core_kind_of_the_shared_fixtures_is_exported_from_the_simulator() 
         let mut passing = folders.iter().filter(|folder| !failing.keys().any(|name| folder.ends_with(name)));
         let is_unreadable =
             plugin.manifest().edits_policy.is_none() && Kind::new(plugin).obstacle().is_some();
-        if is_unreadable || passing.any(|folder| fixture::rest_log(folder).is_none()) {
+        if is_unreadable || passing.any(|folder| fixture::rest_log(folder, &runner.discovery).is_none()) {
             continue;
         }
         folders

@@ -4,7 +4,7 @@ use std::path::Path;
 use davit_conformance::{Runner, fixture, known_failures};
 use tempfile::TempDir;
 
-use crate::{assert_none, own_fixtures, runner, shared};
+use crate::{assert_none, runner, shared};
 
 /// Two tests share the fixtures, so that both cores are used.
 async fn assert_only_known_failures(half: usize) {
@@ -30,11 +30,15 @@ async fn assert_only_known_failures(half: usize) {
             (None, true) => problems.push(format!("the export of {name} passes, and is listed as failing")),
             _ => {}
         }
-        match (verdict.problems.first(), known.contains_key(name)) {
-            (Some(problem), false) => {
+        match (verdict.problems.first(), known.get(name)) {
+            (Some(problem), None) => {
                 problems.push(format!("{name} fails, and is not listed: {problem:.300}"))
             }
-            (None, true) => problems.push(format!("{name} passes, and is listed as failing")),
+            (None, Some(_)) => problems.push(format!("{name} passes, and is listed as failing")),
+            (Some(_), Some(failure)) if !failure.explains(&verdict) => problems.push(format!(
+                "{name} fails in other phases than are listed: {:.600}",
+                verdict.problems.join("; ")
+            )),
             _ => {}
         }
     }
@@ -53,7 +57,7 @@ async fn shared_fixtures_fail_only_as_listed_odd() {
 
 #[tokio::test]
 async fn our_own_fixtures_pass() {
-    let (runner, folders) = (runner(), fixture::folders(&own_fixtures()).unwrap());
+    let (runner, folders) = (runner(), fixture::folders(&fixture::own()).unwrap());
     assert!(!folders.is_empty());
     for folder in folders {
         let verdict = runner.run(&folder).await;

@@ -6,7 +6,7 @@ mod fixtures;
 mod generated;
 mod reference_crds;
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use davit_conformance::{Runner, shared_dir};
 
@@ -22,11 +22,6 @@ fn shared(folder: &str) -> Option<PathBuf> {
         eprintln!("skipped: the reference material is not beside the checkout");
     }
     found
-}
-
-/// Fixtures for the kinds of which Config Connector has none.
-fn own_fixtures() -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures")
 }
 
 #[track_caller]

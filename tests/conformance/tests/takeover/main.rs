@@ -6,7 +6,7 @@
 mod cloud;
 mod stage;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 
@@ -45,7 +45,8 @@ fn taking_over_on_the_reference_crds_writes_nothing_to_the_cloud() {
         "every kind's policy compiles"
     );
 
-    let mut known = known_failures::load().unwrap();
+    let failures = known_failures::load().unwrap().into_iter();
+    let mut known: BTreeMap<_, _> = failures.map(|(name, failure)| (name, failure.evidence)).collect();
     known.extend(
         KNOWN_FAILURES.lines().filter_map(|line| line.split_once('\t')).map(|(a, b)| (a.into(), b.into())),
     );

@@ -74,7 +74,7 @@ fn mark_ready(crds: &Crds, stored: &Object, object: &davit_engine::Object) {
 }
 
 impl Case {
-    /// `None` for a fixture without a REST log or a golden object that is Ready.
+    /// `None` for a fixture without a recording or a golden object that is Ready.
     pub async fn load(runner: &Runner, folder: &Path, name: &str) -> anyhow::Result<Option<Self>> {
         let fixture = runner.load(folder)?;
         let golden = fixture.golden.clone().filter(|golden| golden.is_ready());
