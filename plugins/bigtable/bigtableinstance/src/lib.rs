@@ -8,8 +8,9 @@ use davit_sdk::{
 const CLUSTERS: &str = "clusters";
 const AUTOSCALING: &str = "clusterConfig.clusterAutoscalingConfig";
 const AUTOSCALING_MASK: &str = "cluster_config.cluster_autoscaling_config";
+const STORAGE: &str = "defaultStorageType";
 /// Changing one of these would take a new cluster.
-const FIXED: [&str; 3] = ["location", "defaultStorageType", "encryptionConfig.kmsKeyName"];
+const FIXED: [&str; 3] = ["location", STORAGE, "encryptionConfig.kmsKeyName"];
 
 struct Instance;
 
@@ -40,7 +41,8 @@ impl Hooks for Instance {
         let wanted = path::items(&draft.want, CLUSTERS).to_vec();
         if !draft.exists {
             for body in draft.writes.iter_mut().filter_map(|write| write.request.body.as_mut()) {
-                body[CLUSTERS] = wanted.iter().map(|cluster| (id(cluster), new_cluster(cluster))).collect();
+                body[CLUSTERS] =
+                    wanted.iter().map(|cluster| (id(cluster), new_cluster(cluster, &[]))).collect();
             }
         } else if draft.changed(CLUSTERS) {
             // The instance's own update must not be sent on the clusters' account.
@@ -53,8 +55,8 @@ impl Hooks for Instance {
 
 /// Adds clusters before it removes any, so that the data always has a home.
 fn plan_clusters(draft: &mut Draft, wanted: &[Value]) -> Result<()> {
-    let mut requests: Vec<_> = draft.added(CLUSTERS).iter().map(add_cluster).collect();
     let held = path::items(&draft.live, CLUSTERS).to_vec();
+    let mut requests: Vec<_> = draft.added(CLUSTERS).iter().map(|new| add_cluster(new, &held)).collect();
     for (index, cluster) in wanted.iter().enumerate() {
         let Some(live) = held.iter().find(|live| live["name"] == cluster["name"]) else {
             continue;
@@ -99,8 +101,8 @@ fn without_clusters(write: &mut Write) -> bool {
     !write.covers.is_empty()
 }
 
-fn add_cluster(cluster: &Value) -> Request {
-    Request::new("addCluster").param("clusterId", id(cluster)).body(new_cluster(cluster))
+fn add_cluster(cluster: &Value, held: &[Value]) -> Request {
+    Request::new("addCluster").param("clusterId", id(cluster)).body(new_cluster(cluster, held))
 }
 
 fn resize_cluster(kind: &Kind, cluster: &Value, live: &Value) -> Option<Request> {
@@ -127,10 +129,15 @@ fn id(cluster: &Value) -> String {
     cluster["name"].as_str().unwrap_or_default().to_owned()
 }
 
-fn new_cluster(cluster: &Value) -> Value {
+/// An instance's clusters all have one type of storage, which is SSD unless the first ones chose another.
+fn new_cluster(cluster: &Value, held: &[Value]) -> Value {
     let members = cluster.as_object().into_iter().flatten();
     let sent = members.filter(|(name, value)| *name != "name" && !is_zero(value));
-    sent.map(|(name, value)| (name.clone(), value.clone())).collect()
+    let mut new: Value = sent.map(|(name, value)| (name.clone(), value.clone())).collect();
+    if new[STORAGE].is_null() {
+        new[STORAGE] = held.iter().find_map(|other| other[STORAGE].as_str()).unwrap_or("SSD").into();
+    }
+    new
 }
 
 davit_sdk::export!(Mapped(Instance));
