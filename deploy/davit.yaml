@@ -29,10 +29,256 @@ metadata:
 
 ---
 # Source: davit/templates/cluster-role.yaml
+# What no RoleBinding can give. own-rights.yaml narrows the writes further.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
   name: davit-cnrm-system
+  labels:
+    app.kubernetes.io/name: davit
+    app.kubernetes.io/version: "0.1.0"
+rules:
+  # Settings, plugins and other installations.
+  - apiGroups: [core.cnrm.cloud.google.com]
+    resources: [configconnectors, configconnectorcontexts]
+    verbs: [list, watch]
+  - apiGroups: [core.cnrm.cloud.google.com]
+    resources: [configconnectors, configconnectors/status]
+    verbs: [create, patch]
+  - apiGroups: [davit.dev]
+    resources: [plugins, plugins/status]
+    verbs: [list, watch, create, patch, delete]
+  - apiGroups: [davit.dev]
+    resources: [installations]
+    verbs: [list, watch]
+  - apiGroups: [davit.dev]
+    resources: [installations]
+    resourceNames: ["cnrm-system"]
+    verbs: [create, patch]
+  - apiGroups: [""]
+    resources: [namespaces]
+    verbs: [get, list, watch]
+  # The kinds' definitions. Deleting a CRD would delete its objects, so Davit cannot.
+  - apiGroups: [apiextensions.k8s.io]
+    resources: [customresourcedefinitions]
+    verbs: [get, list, create, patch]
+  # Its own admission policies, by name, because no admission policy can guard another.
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
+    verbs: [list]
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
+    resourceNames: ["davit.cnrm-system.require-abandon","davit.cnrm-system.plugins.davit.dev","davit.cnrm-system.workloadidentities.davit.dev","davit.cnrm-system.configconnectorcontexts.core.cnrm.cloud.google.com","davit.cnrm-system.accesscontextmanageraccesslevels.accesscontextmanager.cnrm.cloud.google.com","davit.cnrm-system.accesscontextmanageraccesspolicies.accesscontextmanager.cnrm.cloud.google.com","davit.cnrm-system.accesscontextmanagerserviceperimeters.accesscontextmanager.cnrm.cloud.google.com","davit.cnrm-system.alloydbclusters.alloydb.cnrm.cloud.google.com","davit.cnrm-system.alloydbinstances.alloydb.cnrm.cloud.google.com","davit.cnrm-system.alloydbusers.alloydb.cnrm.cloud.google.com","davit.cnrm-system.apigatewayapis.apigateway.cnrm.cloud.google.com","davit.cnrm-system.apigeeendpointattachments.apigee.cnrm.cloud.google.com","davit.cnrm-system.apigeeenvgroupattachments.apigee.cnrm.cloud.google.com","davit.cnrm-system.apigeeenvgroups.apigee.cnrm.cloud.google.com","davit.cnrm-system.apigeeenvironments.apigee.cnrm.cloud.google.com","davit.cnrm-system.apigeeinstanceattachments.apigee.cnrm.cloud.google.com","davit.cnrm-system.apigeeinstances.apigee.cnrm.cloud.google.com","davit.cnrm-system.apigeeorganizations.apigee.cnrm.cloud.google.com","davit.cnrm-system.apikeyskeys.apikeys.cnrm.cloud.google.com","davit.cnrm-system.apiquotaadjustersettings.cloudquota.cnrm.cloud.google.com","davit.cnrm-system.apiquotapreferences.cloudquota.cnrm.cloud.google.com","davit.cnrm-system.apphubapplications.apphub.cnrm.cloud.google.com","davit.cnrm-system.apphubserviceprojectattachments.apphub.cnrm.cloud.google.com","davit.cnrm-system.artifactregistryrepositories.artifactregistry.cnrm.cloud.google.com","davit.cnrm-system.assetfeeds.asset.cnrm.cloud.google.com","davit.cnrm-system.assetsavedqueries.asset.cnrm.cloud.google.com","davit.cnrm-system.backupdrbackupplanassociations.backupdr.cnrm.cloud.google.com","davit.cnrm-system.backupdrbackupplans.backupdr.cnrm.cloud.google.com","davit.cnrm-system.backupdrbackupvaults.backupdr.cnrm.cloud.google.com","davit.cnrm-system.backupdrmanagementservers.backupdr.cnrm.cloud.google.com","davit.cnrm-system.batchjobs.batch.cnrm.cloud.google.com","davit.cnrm-system.biglakecatalogs.bigquerybiglake.cnrm.cloud.google.com","davit.cnrm-system.biglakedatabases.bigquerybiglake.cnrm.cloud.google.com","davit.cnrm-system.biglaketables.bigquerybiglake.cnrm.cloud.google.com","davit.cnrm-system.bigqueryanalyticshubdataexchanges.bigqueryanalyticshub.cnrm.cloud.google.com","davit.cnrm-system.bigqueryanalyticshublistings.bigqueryanalyticshub.cnrm.cloud.google.com","davit.cnrm-system.bigqueryconnectionconnections.bigqueryconnection.cnrm.cloud.google.com","davit.cnrm-system.bigquerydatasets.bigquery.cnrm.cloud.google.com","davit.cnrm-system.bigquerydatatransferconfigs.bigquerydatatransfer.cnrm.cloud.google.com","davit.cnrm-system.bigqueryreservationassignments.bigqueryreservation.cnrm.cloud.google.com","davit.cnrm-system.bigqueryreservationcapacitycommitments.bigqueryreservation.cnrm.cloud.google.com","davit.cnrm-system.bigqueryreservationreservations.bigqueryreservation.cnrm.cloud.google.com","davit.cnrm-system.bigqueryroutines.bigquery.cnrm.cloud.google.com","davit.cnrm-system.bigquerytables.bigquery.cnrm.cloud.google.com","davit.cnrm-system.bigtableappprofiles.bigtable.cnrm.cloud.google.com","davit.cnrm-system.bigtablegcpolicies.bigtable.cnrm.cloud.google.com","davit.cnrm-system.bigtableinstances.bigtable.cnrm.cloud.google.com","davit.cnrm-system.bigtabletables.bigtable.cnrm.cloud.google.com","davit.cnrm-system.billingaccounts.billing.cnrm.cloud.google.com","davit.cnrm-system.billingbudgetsbudgets.billingbudgets.cnrm.cloud.google.com","davit.cnrm-system.binaryauthorizationpolicies.binaryauthorization.cnrm.cloud.google.com","davit.cnrm-system.ccinsightsqascorecards.contactcenterinsights.cnrm.cloud.google.com","davit.cnrm-system.certificatemanagercertificateissuanceconfigs.certificatemanager.cnrm.cloud.google.com","davit.cnrm-system.certificatemanagercertificatemapentries.certificatemanager.cnrm.cloud.google.com","davit.cnrm-system.certificatemanagercertificatemaps.certificatemanager.cnrm.cloud.google.com","davit.cnrm-system.certificatemanagercertificates.certificatemanager.cnrm.cloud.google.com","davit.cnrm-system.certificatemanagerdnsauthorizations.certificatemanager.cnrm.cloud.google.com","davit.cnrm-system.cloudbuildtriggers.cloudbuild.cnrm.cloud.google.com","davit.cnrm-system.cloudbuildworkerpools.cloudbuild.cnrm.cloud.google.com","davit.cnrm-system.clouddeployautomations.clouddeploy.cnrm.cloud.google.com","davit.cnrm-system.clouddeploydeliverypipelines.clouddeploy.cnrm.cloud.google.com","davit.cnrm-system.clouddeploydeploypolicies.clouddeploy.cnrm.cloud.google.com","davit.cnrm-system.clouddeploytargets.clouddeploy.cnrm.cloud.google.com","davit.cnrm-system.cloudfunctionsfunctions.cloudfunctions.cnrm.cloud.google.com","davit.cnrm-system.cloudidentitygroups.cloudidentity.cnrm.cloud.google.com","davit.cnrm-system.cloudidentitymemberships.cloudidentity.cnrm.cloud.google.com","davit.cnrm-system.cloudidsendpoints.cloudids.cnrm.cloud.google.com","davit.cnrm-system.cloudsecuritycompliancecloudcontrols.cloudsecuritycompliance.cnrm.cloud.google.com","davit.cnrm-system.colabruntimes.colab.cnrm.cloud.google.com","davit.cnrm-system.colabruntimetemplates.colab.cnrm.cloud.google.com","davit.cnrm-system.composerenvironments.composer.cnrm.cloud.google.com","davit.cnrm-system.computeaddresses.compute.cnrm.cloud.google.com","davit.cnrm-system.computeautoscalers.compute.cnrm.cloud.google.com","davit.cnrm-system.computebackendbuckets.compute.cnrm.cloud.google.com","davit.cnrm-system.computebackendservices.compute.cnrm.cloud.google.com","davit.cnrm-system.computebackendservicesignedurlkeys.compute.cnrm.cloud.google.com","davit.cnrm-system.computediskresourcepolicyattachments.compute.cnrm.cloud.google.com","davit.cnrm-system.computedisks.compute.cnrm.cloud.google.com","davit.cnrm-system.computeexternalvpngateways.compute.cnrm.cloud.google.com","davit.cnrm-system.computefirewallpolicies.compute.cnrm.cloud.google.com","davit.cnrm-system.computefirewallpolicyassociations.compute.cnrm.cloud.google.com","davit.cnrm-system.computefirewallpolicyrules.compute.cnrm.cloud.google.com","davit.cnrm-system.computefirewalls.compute.cnrm.cloud.google.com","davit.cnrm-system.computeforwardingrules.compute.cnrm.cloud.google.com","davit.cnrm-system.computefuturereservations.compute.cnrm.cloud.google.com","davit.cnrm-system.computehealthchecks.compute.cnrm.cloud.google.com","davit.cnrm-system.computehttphealthchecks.compute.cnrm.cloud.google.com","davit.cnrm-system.computehttpshealthchecks.compute.cnrm.cloud.google.com","davit.cnrm-system.computeimages.compute.cnrm.cloud.google.com","davit.cnrm-system.computeinstancegroupmanagers.compute.cnrm.cloud.google.com","davit.cnrm-system.computeinstancegroups.compute.cnrm.cloud.google.com","davit.cnrm-system.computeinstances.compute.cnrm.cloud.google.com","davit.cnrm-system.computeinstancetemplates.compute.cnrm.cloud.google.com","davit.cnrm-system.computemanagedsslcertificates.compute.cnrm.cloud.google.com","davit.cnrm-system.computenetworkattachments.compute.cnrm.cloud.google.com","davit.cnrm-system.computenetworkedgesecurityservices.compute.cnrm.cloud.google.com","davit.cnrm-system.computenetworkpeerings.compute.cnrm.cloud.google.com","davit.cnrm-system.computenetworks.compute.cnrm.cloud.google.com","davit.cnrm-system.computenodegroups.compute.cnrm.cloud.google.com","davit.cnrm-system.computenodetemplates.compute.cnrm.cloud.google.com","davit.cnrm-system.computepacketmirrorings.compute.cnrm.cloud.google.com","davit.cnrm-system.computeprojectmetadatas.compute.cnrm.cloud.google.com","davit.cnrm-system.computeregionnetworkendpointgroups.compute.cnrm.cloud.google.com","davit.cnrm-system.computereservations.compute.cnrm.cloud.google.com","davit.cnrm-system.computeresourcepolicies.compute.cnrm.cloud.google.com","davit.cnrm-system.computerouterinterfaces.compute.cnrm.cloud.google.com","davit.cnrm-system.computerouternats.compute.cnrm.cloud.google.com","davit.cnrm-system.computerouterpeers.compute.cnrm.cloud.google.com","davit.cnrm-system.computerouters.compute.cnrm.cloud.google.com","davit.cnrm-system.computeroutes.compute.cnrm.cloud.google.com","davit.cnrm-system.computesecuritypolicies.compute.cnrm.cloud.google.com","davit.cnrm-system.computeserviceattachments.compute.cnrm.cloud.google.com","davit.cnrm-system.computesharedvpchostprojects.compute.cnrm.cloud.google.com","davit.cnrm-system.computesharedvpcserviceprojects.compute.cnrm.cloud.google.com","davit.cnrm-system.computesnapshots.compute.cnrm.cloud.google.com","davit.cnrm-system.computesslcertificates.compute.cnrm.cloud.google.com","davit.cnrm-system.computesslpolicies.compute.cnrm.cloud.google.com","davit.cnrm-system.computesubnetworks.compute.cnrm.cloud.google.com","davit.cnrm-system.computetargetgrpcproxies.compute.cnrm.cloud.google.com","davit.cnrm-system.computetargethttpproxies.compute.cnrm.cloud.google.com","davit.cnrm-system.computetargethttpsproxies.compute.cnrm.cloud.google.com","davit.cnrm-system.computetargetpools.compute.cnrm.cloud.google.com","davit.cnrm-system.computetargetsslproxies.compute.cnrm.cloud.google.com","davit.cnrm-system.computetargettcpproxies.compute.cnrm.cloud.google.com","davit.cnrm-system.computetargetvpngateways.compute.cnrm.cloud.google.com","davit.cnrm-system.computeurlmaps.compute.cnrm.cloud.google.com","davit.cnrm-system.computevpngateways.compute.cnrm.cloud.google.com","davit.cnrm-system.computevpntunnels.compute.cnrm.cloud.google.com","davit.cnrm-system.configdeploymentgroups.configdeployment.cnrm.cloud.google.com","davit.cnrm-system.containeranalysisnotes.containeranalysis.cnrm.cloud.google.com","davit.cnrm-system.containerattachedclusters.containerattached.cnrm.cloud.google.com","davit.cnrm-system.containerclusters.container.cnrm.cloud.google.com","davit.cnrm-system.containernodepools.container.cnrm.cloud.google.com","davit.cnrm-system.contentwarehousesynonymsets.contentwarehouse.cnrm.cloud.google.com","davit.cnrm-system.dataflowflextemplatejobs.dataflow.cnrm.cloud.google.com","davit.cnrm-system.dataflowjobs.dataflow.cnrm.cloud.google.com","davit.cnrm-system.dataformteamfolders.dataform.cnrm.cloud.google.com","davit.cnrm-system.dataprocautoscalingpolicies.dataproc.cnrm.cloud.google.com","davit.cnrm-system.dataprocbatches.dataproc.cnrm.cloud.google.com","davit.cnrm-system.dataprocclusters.dataproc.cnrm.cloud.google.com","davit.cnrm-system.dataprocsessions.dataproc.cnrm.cloud.google.com","davit.cnrm-system.dataprocworkflowtemplates.dataproc.cnrm.cloud.google.com","davit.cnrm-system.datastreamconnectionprofiles.datastream.cnrm.cloud.google.com","davit.cnrm-system.datastreamprivateconnections.datastream.cnrm.cloud.google.com","davit.cnrm-system.datastreamroutes.datastream.cnrm.cloud.google.com","davit.cnrm-system.devconnectaccountconnectors.developerconnect.cnrm.cloud.google.com","davit.cnrm-system.dialogflowsiptrunks.dialogflow.cnrm.cloud.google.com","davit.cnrm-system.discoveryengineconversations.discoveryengine.cnrm.cloud.google.com","davit.cnrm-system.discoveryenginedatastores.discoveryengine.cnrm.cloud.google.com","davit.cnrm-system.discoveryenginelicenseconfigs.discoveryengine.cnrm.cloud.google.com","davit.cnrm-system.discoveryengineservingconfigs.discoveryengine.cnrm.cloud.google.com","davit.cnrm-system.discoveryenginesessions.discoveryengine.cnrm.cloud.google.com","davit.cnrm-system.discoveryengineuserstores.discoveryengine.cnrm.cloud.google.com","davit.cnrm-system.dnsmanagedzones.dns.cnrm.cloud.google.com","davit.cnrm-system.dnspolicies.dns.cnrm.cloud.google.com","davit.cnrm-system.dnsrecordsets.dns.cnrm.cloud.google.com","davit.cnrm-system.dnsresponsepolicies.dns.cnrm.cloud.google.com","davit.cnrm-system.documentaiprocessors.documentai.cnrm.cloud.google.com","davit.cnrm-system.documentaiprocessorversions.documentai.cnrm.cloud.google.com","davit.cnrm-system.edgecontainerclusters.edgecontainer.cnrm.cloud.google.com","davit.cnrm-system.edgecontainernodepools.edgecontainer.cnrm.cloud.google.com","davit.cnrm-system.edgenetworknetworks.edgenetwork.cnrm.cloud.google.com","davit.cnrm-system.edgenetworksubnets.edgenetwork.cnrm.cloud.google.com","davit.cnrm-system.eventarcchannels.eventarc.cnrm.cloud.google.com","davit.cnrm-system.eventarcgoogleapisources.eventarc.cnrm.cloud.google.com","davit.cnrm-system.eventarcgooglechannelconfigs.eventarc.cnrm.cloud.google.com","davit.cnrm-system.filestoreinstances.filestore.cnrm.cloud.google.com","davit.cnrm-system.firestorebackupschedules.firestore.cnrm.cloud.google.com","davit.cnrm-system.firestoredatabases.firestore.cnrm.cloud.google.com","davit.cnrm-system.firestoredocuments.firestore.cnrm.cloud.google.com","davit.cnrm-system.firestorefields.firestore.cnrm.cloud.google.com","davit.cnrm-system.firestoreindexes.firestore.cnrm.cloud.google.com","davit.cnrm-system.folders.resourcemanager.cnrm.cloud.google.com","davit.cnrm-system.geminidataanalyticsconversations.geminidataanalytics.cnrm.cloud.google.com","davit.cnrm-system.gkebackupbackupchannels.gkebackup.cnrm.cloud.google.com","davit.cnrm-system.gkebackupbackupplans.gkebackup.cnrm.cloud.google.com","davit.cnrm-system.gkebackupbackups.gkebackup.cnrm.cloud.google.com","davit.cnrm-system.gkebackuprestoreplans.gkebackup.cnrm.cloud.google.com","davit.cnrm-system.gkebackuprestores.gkebackup.cnrm.cloud.google.com","davit.cnrm-system.gkehubfeaturememberships.gkehub.cnrm.cloud.google.com","davit.cnrm-system.gkehubfeatures.gkehub.cnrm.cloud.google.com","davit.cnrm-system.gkehubfleets.gkehub.cnrm.cloud.google.com","davit.cnrm-system.gkehubmemberships.gkehub.cnrm.cloud.google.com","davit.cnrm-system.gkehubscopes.gkehub.cnrm.cloud.google.com","davit.cnrm-system.hypercomputeclusterclusters.hypercomputecluster.cnrm.cloud.google.com","davit.cnrm-system.iamauditconfigs.iam.cnrm.cloud.google.com","davit.cnrm-system.iamcustomroles.iam.cnrm.cloud.google.com","davit.cnrm-system.iamdenypolicies.iam.cnrm.cloud.google.com","davit.cnrm-system.iampartialpolicies.iam.cnrm.cloud.google.com","davit.cnrm-system.iampolicies.iam.cnrm.cloud.google.com","davit.cnrm-system.iampolicymembers.iam.cnrm.cloud.google.com","davit.cnrm-system.iamserviceaccountkeys.iam.cnrm.cloud.google.com","davit.cnrm-system.iamserviceaccounts.iam.cnrm.cloud.google.com","davit.cnrm-system.iamworkforcepools.iam.cnrm.cloud.google.com","davit.cnrm-system.iamworkloadidentitypoolproviders.iam.cnrm.cloud.google.com","davit.cnrm-system.iamworkloadidentitypools.iam.cnrm.cloud.google.com","davit.cnrm-system.iapsettings.iap.cnrm.cloud.google.com","davit.cnrm-system.kmsautokeyconfigs.kms.cnrm.cloud.google.com","davit.cnrm-system.kmscryptokeys.kms.cnrm.cloud.google.com","davit.cnrm-system.kmsimportjobs.kms.cnrm.cloud.google.com","davit.cnrm-system.kmskeyhandles.kms.cnrm.cloud.google.com","davit.cnrm-system.kmskeyrings.kms.cnrm.cloud.google.com","davit.cnrm-system.licensemanagerconfigurations.licensemanager.cnrm.cloud.google.com","davit.cnrm-system.logginglinks.logging.cnrm.cloud.google.com","davit.cnrm-system.logginglogbuckets.logging.cnrm.cloud.google.com","davit.cnrm-system.logginglogexclusions.logging.cnrm.cloud.google.com","davit.cnrm-system.logginglogmetrics.logging.cnrm.cloud.google.com","davit.cnrm-system.logginglogsinks.logging.cnrm.cloud.google.com","davit.cnrm-system.logginglogviews.logging.cnrm.cloud.google.com","davit.cnrm-system.managedkafkaclusters.managedkafka.cnrm.cloud.google.com","davit.cnrm-system.managedkafkatopics.managedkafka.cnrm.cloud.google.com","davit.cnrm-system.memcacheinstances.memcache.cnrm.cloud.google.com","davit.cnrm-system.memorystoreinstances.memorystore.cnrm.cloud.google.com","davit.cnrm-system.metastorebackups.metastore.cnrm.cloud.google.com","davit.cnrm-system.metastorefederations.metastore.cnrm.cloud.google.com","davit.cnrm-system.metastoreservices.metastore.cnrm.cloud.google.com","davit.cnrm-system.migrationcentergroups.migrationcenter.cnrm.cloud.google.com","davit.cnrm-system.monitoringalertpolicies.monitoring.cnrm.cloud.google.com","davit.cnrm-system.monitoringdashboards.monitoring.cnrm.cloud.google.com","davit.cnrm-system.monitoringgroups.monitoring.cnrm.cloud.google.com","davit.cnrm-system.monitoringmetricdescriptors.monitoring.cnrm.cloud.google.com","davit.cnrm-system.monitoringmonitoredprojects.monitoring.cnrm.cloud.google.com","davit.cnrm-system.monitoringnotificationchannels.monitoring.cnrm.cloud.google.com","davit.cnrm-system.monitoringservicelevelobjectives.monitoring.cnrm.cloud.google.com","davit.cnrm-system.monitoringservices.monitoring.cnrm.cloud.google.com","davit.cnrm-system.monitoringuptimecheckconfigs.monitoring.cnrm.cloud.google.com","davit.cnrm-system.netappbackuppolicies.netapp.cnrm.cloud.google.com","davit.cnrm-system.networkconnectivityhubs.networkconnectivity.cnrm.cloud.google.com","davit.cnrm-system.networkconnectivityinternalranges.networkconnectivity.cnrm.cloud.google.com","davit.cnrm-system.networkconnectivityregionalendpoints.networkconnectivity.cnrm.cloud.google.com","davit.cnrm-system.networkconnectivityserviceconnectionpolicies.networkconnectivity.cnrm.cloud.google.com","davit.cnrm-system.networkconnectivityspokes.networkconnectivity.cnrm.cloud.google.com","davit.cnrm-system.networkmanagementconnectivitytests.networkmanagement.cnrm.cloud.google.com","davit.cnrm-system.networksecurityauthorizationpolicies.networksecurity.cnrm.cloud.google.com","davit.cnrm-system.networksecurityauthzpolicies.networksecurity.cnrm.cloud.google.com","davit.cnrm-system.networksecurityclienttlspolicies.networksecurity.cnrm.cloud.google.com","davit.cnrm-system.networksecurityfirewallendpointassociations.networksecurity.cnrm.cloud.google.com","davit.cnrm-system.networksecurityfirewallendpoints.networksecurity.cnrm.cloud.google.com","davit.cnrm-system.networksecurityservertlspolicies.networksecurity.cnrm.cloud.google.com","davit.cnrm-system.networkservicesauthzextensions.networkservices.cnrm.cloud.google.com","davit.cnrm-system.networkservicesgateways.networkservices.cnrm.cloud.google.com","davit.cnrm-system.networkserviceshttproutes.networkservices.cnrm.cloud.google.com","davit.cnrm-system.networkserviceslbrouteextensions.networkservices.cnrm.cloud.google.com","davit.cnrm-system.networkservicesmeshes.networkservices.cnrm.cloud.google.com","davit.cnrm-system.networkservicesservicebindings.networkservices.cnrm.cloud.google.com","davit.cnrm-system.networkserviceswasmplugins.networkservices.cnrm.cloud.google.com","davit.cnrm-system.notebooksenvironments.notebooks.cnrm.cloud.google.com","davit.cnrm-system.orgpolicycustomconstraints.orgpolicy.cnrm.cloud.google.com","davit.cnrm-system.orgpolicypolicies.orgpolicy.cnrm.cloud.google.com","davit.cnrm-system.osconfigospolicyassignments.osconfig.cnrm.cloud.google.com","davit.cnrm-system.parametermanagerparameters.parametermanager.cnrm.cloud.google.com","davit.cnrm-system.parametermanagerparameterversions.parametermanager.cnrm.cloud.google.com","davit.cnrm-system.privatecacapools.privateca.cnrm.cloud.google.com","davit.cnrm-system.privatecacertificateauthorities.privateca.cnrm.cloud.google.com","davit.cnrm-system.privatecacertificatetemplates.privateca.cnrm.cloud.google.com","davit.cnrm-system.privilegedaccessmanagerentitlements.privilegedaccessmanager.cnrm.cloud.google.com","davit.cnrm-system.projects.resourcemanager.cnrm.cloud.google.com","davit.cnrm-system.pubsublitereservations.pubsublite.cnrm.cloud.google.com","davit.cnrm-system.pubsublitetopics.pubsublite.cnrm.cloud.google.com","davit.cnrm-system.pubsubschemas.pubsub.cnrm.cloud.google.com","davit.cnrm-system.pubsubsnapshots.pubsub.cnrm.cloud.google.com","davit.cnrm-system.pubsubsubscriptions.pubsub.cnrm.cloud.google.com","davit.cnrm-system.pubsubtopics.pubsub.cnrm.cloud.google.com","davit.cnrm-system.rapidmigrationassessmentcollectors.rapidmigrationassessment.cnrm.cloud.google.com","davit.cnrm-system.recaptchaenterprisekeys.recaptchaenterprise.cnrm.cloud.google.com","davit.cnrm-system.redisclusters.redis.cnrm.cloud.google.com","davit.cnrm-system.redisinstances.redis.cnrm.cloud.google.com","davit.cnrm-system.resourcemanagerpolicies.resourcemanager.cnrm.cloud.google.com","davit.cnrm-system.runjobs.run.cnrm.cloud.google.com","davit.cnrm-system.runservices.run.cnrm.cloud.google.com","davit.cnrm-system.secretmanagersecrets.secretmanager.cnrm.cloud.google.com","davit.cnrm-system.secretmanagersecretversions.secretmanager.cnrm.cloud.google.com","davit.cnrm-system.securesourcemanagerinstances.securesourcemanager.cnrm.cloud.google.com","davit.cnrm-system.securesourcemanagerrepositories.securesourcemanager.cnrm.cloud.google.com","davit.cnrm-system.servicedirectoryendpoints.servicedirectory.cnrm.cloud.google.com","davit.cnrm-system.servicedirectorynamespaces.servicedirectory.cnrm.cloud.google.com","davit.cnrm-system.servicedirectoryservices.servicedirectory.cnrm.cloud.google.com","davit.cnrm-system.serviceidentities.serviceusage.cnrm.cloud.google.com","davit.cnrm-system.servicenetworkingconnections.servicenetworking.cnrm.cloud.google.com","davit.cnrm-system.servicenetworkingpeereddnsdomains.servicenetworking.cnrm.cloud.google.com","davit.cnrm-system.services.serviceusage.cnrm.cloud.google.com","davit.cnrm-system.sourcereporepositories.sourcerepo.cnrm.cloud.google.com","davit.cnrm-system.spannerbackupschedules.spanner.cnrm.cloud.google.com","davit.cnrm-system.spannerdatabases.spanner.cnrm.cloud.google.com","davit.cnrm-system.spannerinstanceconfigs.spanner.cnrm.cloud.google.com","davit.cnrm-system.spannerinstances.spanner.cnrm.cloud.google.com","davit.cnrm-system.speechcustomclasses.speech.cnrm.cloud.google.com","davit.cnrm-system.speechphrasesets.speech.cnrm.cloud.google.com","davit.cnrm-system.speechrecognizers.speech.cnrm.cloud.google.com","davit.cnrm-system.sqldatabases.sql.cnrm.cloud.google.com","davit.cnrm-system.sqlinstances.sql.cnrm.cloud.google.com","davit.cnrm-system.sqlsslcerts.sql.cnrm.cloud.google.com","davit.cnrm-system.sqlusers.sql.cnrm.cloud.google.com","davit.cnrm-system.storagebucketaccesscontrols.storage.cnrm.cloud.google.com","davit.cnrm-system.storagebuckets.storage.cnrm.cloud.google.com","davit.cnrm-system.storageinsightsdatasetconfigs.storageinsights.cnrm.cloud.google.com","davit.cnrm-system.storagenotifications.storage.cnrm.cloud.google.com","davit.cnrm-system.tagslocationtagbindings.tags.cnrm.cloud.google.com","davit.cnrm-system.tagstagbindings.tags.cnrm.cloud.google.com","davit.cnrm-system.tagstagkeys.tags.cnrm.cloud.google.com","davit.cnrm-system.tagstagvalues.tags.cnrm.cloud.google.com","davit.cnrm-system.tasksqueues.cloudtasks.cnrm.cloud.google.com","davit.cnrm-system.vectorsearchcollections.vectorsearch.cnrm.cloud.google.com","davit.cnrm-system.vertexaidatasets.vertexai.cnrm.cloud.google.com","davit.cnrm-system.vertexaideploymentresourcepools.vertexai.cnrm.cloud.google.com","davit.cnrm-system.vertexaiendpoints.vertexai.cnrm.cloud.google.com","davit.cnrm-system.vertexaifeaturestores.vertexai.cnrm.cloud.google.com","davit.cnrm-system.vertexaimetadatastores.vertexai.cnrm.cloud.google.com","davit.cnrm-system.vertexaitensorboardexperiments.vertexai.cnrm.cloud.google.com","davit.cnrm-system.vertexaitensorboards.vertexai.cnrm.cloud.google.com","davit.cnrm-system.visionproducts.vision.cnrm.cloud.google.com","davit.cnrm-system.vmwareengineexternalaccessrules.vmwareengine.cnrm.cloud.google.com","davit.cnrm-system.vmwareengineexternaladdresses.vmwareengine.cnrm.cloud.google.com","davit.cnrm-system.vmwareenginenetworkpeerings.vmwareengine.cnrm.cloud.google.com","davit.cnrm-system.vmwareenginenetworkpolicies.vmwareengine.cnrm.cloud.google.com","davit.cnrm-system.vmwareenginenetworks.vmwareengine.cnrm.cloud.google.com","davit.cnrm-system.vmwareengineprivateclouds.vmwareengine.cnrm.cloud.google.com","davit.cnrm-system.vpcaccessconnectors.vpcaccess.cnrm.cloud.google.com","davit.cnrm-system.workflowsworkflows.workflows.cnrm.cloud.google.com","davit.cnrm-system.workloadmanagerevaluations.workloadmanager.cnrm.cloud.google.com","davit.cnrm-system.workstationclusters.workstations.cnrm.cloud.google.com","davit.cnrm-system.workstationconfigs.workstations.cnrm.cloud.google.com","davit.cnrm-system.workstations.workstations.cnrm.cloud.google.com","davit.cnrm-system.plugin-0","davit.cnrm-system.plugin-1","davit.cnrm-system.plugin-2","davit.cnrm-system.plugin-3","davit.cnrm-system.plugin-4","davit.cnrm-system.plugin-5","davit.cnrm-system.plugin-6","davit.cnrm-system.plugin-7","davit.cnrm-system.plugin-8","davit.cnrm-system.plugin-9","davit.cnrm-system.plugin-10","davit.cnrm-system.plugin-11","davit.cnrm-system.plugin-12","davit.cnrm-system.plugin-13","davit.cnrm-system.plugin-14","davit.cnrm-system.plugin-15","davit.cnrm-system.plugin-16","davit.cnrm-system.plugin-17","davit.cnrm-system.plugin-18","davit.cnrm-system.plugin-19","davit.cnrm-system.plugin-20","davit.cnrm-system.plugin-21","davit.cnrm-system.plugin-22","davit.cnrm-system.plugin-23","davit.cnrm-system.plugin-24","davit.cnrm-system.plugin-25","davit.cnrm-system.plugin-26","davit.cnrm-system.plugin-27","davit.cnrm-system.plugin-28","davit.cnrm-system.plugin-29","davit.cnrm-system.plugin-30","davit.cnrm-system.plugin-31","davit.cnrm-system.plugin-32","davit.cnrm-system.plugin-33","davit.cnrm-system.plugin-34","davit.cnrm-system.plugin-35","davit.cnrm-system.plugin-36","davit.cnrm-system.plugin-37","davit.cnrm-system.plugin-38","davit.cnrm-system.plugin-39","davit.cnrm-system.plugin-40","davit.cnrm-system.plugin-41","davit.cnrm-system.plugin-42","davit.cnrm-system.plugin-43","davit.cnrm-system.plugin-44","davit.cnrm-system.plugin-45","davit.cnrm-system.plugin-46","davit.cnrm-system.plugin-47","davit.cnrm-system.plugin-48","davit.cnrm-system.plugin-49","davit.cnrm-system.plugin-50","davit.cnrm-system.plugin-51","davit.cnrm-system.plugin-52","davit.cnrm-system.plugin-53","davit.cnrm-system.plugin-54","davit.cnrm-system.plugin-55","davit.cnrm-system.plugin-56","davit.cnrm-system.plugin-57","davit.cnrm-system.plugin-58","davit.cnrm-system.plugin-59","davit.cnrm-system.plugin-60","davit.cnrm-system.plugin-61","davit.cnrm-system.plugin-62","davit.cnrm-system.plugin-63","davit.cnrm-system.plugin-64","davit.cnrm-system.plugin-65","davit.cnrm-system.plugin-66","davit.cnrm-system.plugin-67","davit.cnrm-system.plugin-68","davit.cnrm-system.plugin-69","davit.cnrm-system.plugin-70","davit.cnrm-system.plugin-71","davit.cnrm-system.plugin-72","davit.cnrm-system.plugin-73","davit.cnrm-system.plugin-74","davit.cnrm-system.plugin-75","davit.cnrm-system.plugin-76","davit.cnrm-system.plugin-77","davit.cnrm-system.plugin-78","davit.cnrm-system.plugin-79","davit.cnrm-system.plugin-80","davit.cnrm-system.plugin-81","davit.cnrm-system.plugin-82","davit.cnrm-system.plugin-83","davit.cnrm-system.plugin-84","davit.cnrm-system.plugin-85","davit.cnrm-system.plugin-86","davit.cnrm-system.plugin-87","davit.cnrm-system.plugin-88","davit.cnrm-system.plugin-89","davit.cnrm-system.plugin-90","davit.cnrm-system.plugin-91","davit.cnrm-system.plugin-92","davit.cnrm-system.plugin-93","davit.cnrm-system.plugin-94","davit.cnrm-system.plugin-95","davit.cnrm-system.plugin-96","davit.cnrm-system.plugin-97","davit.cnrm-system.plugin-98","davit.cnrm-system.plugin-99","davit.cnrm-system.plugin-100","davit.cnrm-system.plugin-101","davit.cnrm-system.plugin-102","davit.cnrm-system.plugin-103","davit.cnrm-system.plugin-104","davit.cnrm-system.plugin-105","davit.cnrm-system.plugin-106","davit.cnrm-system.plugin-107","davit.cnrm-system.plugin-108","davit.cnrm-system.plugin-109","davit.cnrm-system.plugin-110","davit.cnrm-system.plugin-111","davit.cnrm-system.plugin-112","davit.cnrm-system.plugin-113","davit.cnrm-system.plugin-114","davit.cnrm-system.plugin-115","davit.cnrm-system.plugin-116","davit.cnrm-system.plugin-117","davit.cnrm-system.plugin-118","davit.cnrm-system.plugin-119","davit.cnrm-system.plugin-120","davit.cnrm-system.plugin-121","davit.cnrm-system.plugin-122","davit.cnrm-system.plugin-123","davit.cnrm-system.plugin-124","davit.cnrm-system.plugin-125","davit.cnrm-system.plugin-126","davit.cnrm-system.plugin-127","davit.cnrm-system.plugin-128","davit.cnrm-system.plugin-129","davit.cnrm-system.plugin-130","davit.cnrm-system.plugin-131","davit.cnrm-system.plugin-132","davit.cnrm-system.plugin-133","davit.cnrm-system.plugin-134","davit.cnrm-system.plugin-135","davit.cnrm-system.plugin-136","davit.cnrm-system.plugin-137","davit.cnrm-system.plugin-138","davit.cnrm-system.plugin-139","davit.cnrm-system.plugin-140","davit.cnrm-system.plugin-141","davit.cnrm-system.plugin-142","davit.cnrm-system.plugin-143","davit.cnrm-system.plugin-144","davit.cnrm-system.plugin-145","davit.cnrm-system.plugin-146","davit.cnrm-system.plugin-147","davit.cnrm-system.plugin-148","davit.cnrm-system.plugin-149","davit.cnrm-system.plugin-150","davit.cnrm-system.plugin-151","davit.cnrm-system.plugin-152","davit.cnrm-system.plugin-153","davit.cnrm-system.plugin-154","davit.cnrm-system.plugin-155","davit.cnrm-system.plugin-156","davit.cnrm-system.plugin-157","davit.cnrm-system.plugin-158","davit.cnrm-system.plugin-159","davit.cnrm-system.plugin-160","davit.cnrm-system.plugin-161","davit.cnrm-system.plugin-162","davit.cnrm-system.plugin-163","davit.cnrm-system.plugin-164","davit.cnrm-system.plugin-165","davit.cnrm-system.plugin-166","davit.cnrm-system.plugin-167","davit.cnrm-system.plugin-168","davit.cnrm-system.plugin-169","davit.cnrm-system.plugin-170","davit.cnrm-system.plugin-171","davit.cnrm-system.plugin-172","davit.cnrm-system.plugin-173","davit.cnrm-system.plugin-174","davit.cnrm-system.plugin-175","davit.cnrm-system.plugin-176","davit.cnrm-system.plugin-177","davit.cnrm-system.plugin-178","davit.cnrm-system.plugin-179","davit.cnrm-system.plugin-180","davit.cnrm-system.plugin-181","davit.cnrm-system.plugin-182","davit.cnrm-system.plugin-183","davit.cnrm-system.plugin-184","davit.cnrm-system.plugin-185","davit.cnrm-system.plugin-186","davit.cnrm-system.plugin-187","davit.cnrm-system.plugin-188","davit.cnrm-system.plugin-189","davit.cnrm-system.plugin-190","davit.cnrm-system.plugin-191","davit.cnrm-system.plugin-192","davit.cnrm-system.plugin-193","davit.cnrm-system.plugin-194","davit.cnrm-system.plugin-195","davit.cnrm-system.plugin-196","davit.cnrm-system.plugin-197","davit.cnrm-system.plugin-198","davit.cnrm-system.plugin-199","davit.cnrm-system.plugin-200","davit.cnrm-system.plugin-201","davit.cnrm-system.plugin-202","davit.cnrm-system.plugin-203","davit.cnrm-system.plugin-204","davit.cnrm-system.plugin-205","davit.cnrm-system.plugin-206","davit.cnrm-system.plugin-207","davit.cnrm-system.plugin-208","davit.cnrm-system.plugin-209","davit.cnrm-system.plugin-210","davit.cnrm-system.plugin-211","davit.cnrm-system.plugin-212","davit.cnrm-system.plugin-213","davit.cnrm-system.plugin-214","davit.cnrm-system.plugin-215","davit.cnrm-system.plugin-216","davit.cnrm-system.plugin-217","davit.cnrm-system.plugin-218","davit.cnrm-system.plugin-219","davit.cnrm-system.plugin-220","davit.cnrm-system.plugin-221","davit.cnrm-system.plugin-222","davit.cnrm-system.plugin-223","davit.cnrm-system.plugin-224","davit.cnrm-system.plugin-225","davit.cnrm-system.plugin-226","davit.cnrm-system.plugin-227","davit.cnrm-system.plugin-228","davit.cnrm-system.plugin-229","davit.cnrm-system.plugin-230","davit.cnrm-system.plugin-231","davit.cnrm-system.plugin-232","davit.cnrm-system.plugin-233","davit.cnrm-system.plugin-234","davit.cnrm-system.plugin-235","davit.cnrm-system.plugin-236","davit.cnrm-system.plugin-237","davit.cnrm-system.plugin-238","davit.cnrm-system.plugin-239","davit.cnrm-system.plugin-240","davit.cnrm-system.plugin-241","davit.cnrm-system.plugin-242","davit.cnrm-system.plugin-243","davit.cnrm-system.plugin-244","davit.cnrm-system.plugin-245","davit.cnrm-system.plugin-246","davit.cnrm-system.plugin-247","davit.cnrm-system.plugin-248","davit.cnrm-system.plugin-249","davit.cnrm-system.plugin-250","davit.cnrm-system.plugin-251","davit.cnrm-system.plugin-252","davit.cnrm-system.plugin-253","davit.cnrm-system.plugin-254","davit.cnrm-system.plugin-255"]
+    verbs: [create, patch, delete]
+  # Whether a tenant may refer to another namespace.
+  - apiGroups: [authorization.k8s.io]
+    resources: [subjectaccessreviews]
+    verbs: [create]
+  # Whether Config Connector still runs, in any namespace, and which of its webhooks are left.
+  - apiGroups: [""]
+    resources: [pods]
+    verbs: [list, watch]
+  - apiGroups: [apps]
+    resources: [statefulsets]
+    verbs: [list, watch]
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
+    verbs: [list]
+  # Taking the ConfigConnector off the owners of what must outlive it.
+  - apiGroups: [""]
+    resources: [namespaces]
+    resourceNames: ["cnrm-system"]
+    verbs: [patch]
+  - apiGroups: [rbac.authorization.k8s.io]
+    resources: [clusterroles]
+    resourceNames: [cnrm-admin, cnrm-viewer]
+    verbs: [get, patch]
+---
+# Source: davit/templates/manager-role.yaml
+# Config Connector's webhook lets only a name like its managers' pin a project or record an id.
+# Davit acts under this one for a write that the webhook has refused. No such account exists.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: davit.cnrm-system.as-manager
+  labels:
+    app.kubernetes.io/name: davit
+    app.kubernetes.io/version: "0.1.0"
+rules:
+  - apiGroups:
+      - accesscontextmanager.cnrm.cloud.google.com
+      - aiplatform.cnrm.cloud.google.com
+      - alloydb.cnrm.cloud.google.com
+      - analytics.cnrm.cloud.google.com
+      - apigateway.cnrm.cloud.google.com
+      - apigee.cnrm.cloud.google.com
+      - apigeeregistry.cnrm.cloud.google.com
+      - apihub.cnrm.cloud.google.com
+      - apikeys.cnrm.cloud.google.com
+      - appengine.cnrm.cloud.google.com
+      - apphub.cnrm.cloud.google.com
+      - appoptimize.cnrm.cloud.google.com
+      - artifactregistry.cnrm.cloud.google.com
+      - asset.cnrm.cloud.google.com
+      - assuredworkloads.cnrm.cloud.google.com
+      - automl.cnrm.cloud.google.com
+      - backupdr.cnrm.cloud.google.com
+      - batch.cnrm.cloud.google.com
+      - beyondcorp.cnrm.cloud.google.com
+      - bigquery.cnrm.cloud.google.com
+      - bigqueryanalyticshub.cnrm.cloud.google.com
+      - bigquerybiglake.cnrm.cloud.google.com
+      - bigqueryconnection.cnrm.cloud.google.com
+      - bigquerydatapolicy.cnrm.cloud.google.com
+      - bigquerydatatransfer.cnrm.cloud.google.com
+      - bigquerymigration.cnrm.cloud.google.com
+      - bigqueryreservation.cnrm.cloud.google.com
+      - bigtable.cnrm.cloud.google.com
+      - billing.cnrm.cloud.google.com
+      - billingbudgets.cnrm.cloud.google.com
+      - binaryauthorization.cnrm.cloud.google.com
+      - blockchainnodeengine.cnrm.cloud.google.com
+      - certificatemanager.cnrm.cloud.google.com
+      - ces.cnrm.cloud.google.com
+      - cloudasset.cnrm.cloud.google.com
+      - cloudbuild.cnrm.cloud.google.com
+      - clouddeploy.cnrm.cloud.google.com
+      - clouddms.cnrm.cloud.google.com
+      - cloudfunctions.cnrm.cloud.google.com
+      - cloudfunctions2.cnrm.cloud.google.com
+      - cloudidentity.cnrm.cloud.google.com
+      - cloudids.cnrm.cloud.google.com
+      - cloudiot.cnrm.cloud.google.com
+      - cloudquota.cnrm.cloud.google.com
+      - cloudscheduler.cnrm.cloud.google.com
+      - cloudsecuritycompliance.cnrm.cloud.google.com
+      - cloudtalentsolution.cnrm.cloud.google.com
+      - cloudtasks.cnrm.cloud.google.com
+      - colab.cnrm.cloud.google.com
+      - composer.cnrm.cloud.google.com
+      - compute.cnrm.cloud.google.com
+      - configcontroller.cnrm.cloud.google.com
+      - configdelivery.cnrm.cloud.google.com
+      - configdeployment.cnrm.cloud.google.com
+      - connectors.cnrm.cloud.google.com
+      - contactcenterinsights.cnrm.cloud.google.com
+      - container.cnrm.cloud.google.com
+      - containeranalysis.cnrm.cloud.google.com
+      - containerattached.cnrm.cloud.google.com
+      - contentwarehouse.cnrm.cloud.google.com
+      - datacatalog.cnrm.cloud.google.com
+      - dataflow.cnrm.cloud.google.com
+      - dataform.cnrm.cloud.google.com
+      - datafusion.cnrm.cloud.google.com
+      - datalabeling.cnrm.cloud.google.com
+      - datalineage.cnrm.cloud.google.com
+      - datamigration.cnrm.cloud.google.com
+      - dataplex.cnrm.cloud.google.com
+      - dataproc.cnrm.cloud.google.com
+      - datastore.cnrm.cloud.google.com
+      - datastream.cnrm.cloud.google.com
+      - deploymentmanager.cnrm.cloud.google.com
+      - developerconnect.cnrm.cloud.google.com
+      - devicestreaming.cnrm.cloud.google.com
+      - dialogflow.cnrm.cloud.google.com
+      - dialogflowcx.cnrm.cloud.google.com
+      - discoveryengine.cnrm.cloud.google.com
+      - dlp.cnrm.cloud.google.com
+      - dns.cnrm.cloud.google.com
+      - documentai.cnrm.cloud.google.com
+      - edgecontainer.cnrm.cloud.google.com
+      - edgenetwork.cnrm.cloud.google.com
+      - essentialcontacts.cnrm.cloud.google.com
+      - eventarc.cnrm.cloud.google.com
+      - filestore.cnrm.cloud.google.com
+      - firebase.cnrm.cloud.google.com
+      - firebasedatabase.cnrm.cloud.google.com
+      - firebasehosting.cnrm.cloud.google.com
+      - firebasestorage.cnrm.cloud.google.com
+      - firestore.cnrm.cloud.google.com
+      - geminidataanalytics.cnrm.cloud.google.com
+      - gkebackup.cnrm.cloud.google.com
+      - gkehub.cnrm.cloud.google.com
+      - gkemulticloud.cnrm.cloud.google.com
+      - grafeas.cnrm.cloud.google.com
+      - healthcare.cnrm.cloud.google.com
+      - hypercomputecluster.cnrm.cloud.google.com
+      - iam.cnrm.cloud.google.com
+      - iap.cnrm.cloud.google.com
+      - identityplatform.cnrm.cloud.google.com
+      - kms.cnrm.cloud.google.com
+      - licensemanager.cnrm.cloud.google.com
+      - livestream.cnrm.cloud.google.com
+      - logging.cnrm.cloud.google.com
+      - managedkafka.cnrm.cloud.google.com
+      - mapmanagement.cnrm.cloud.google.com
+      - memcache.cnrm.cloud.google.com
+      - memorystore.cnrm.cloud.google.com
+      - metastore.cnrm.cloud.google.com
+      - migrationcenter.cnrm.cloud.google.com
+      - mlengine.cnrm.cloud.google.com
+      - modelarmor.cnrm.cloud.google.com
+      - monitoring.cnrm.cloud.google.com
+      - netapp.cnrm.cloud.google.com
+      - networkconnectivity.cnrm.cloud.google.com
+      - networkmanagement.cnrm.cloud.google.com
+      - networksecurity.cnrm.cloud.google.com
+      - networkservices.cnrm.cloud.google.com
+      - notebooks.cnrm.cloud.google.com
+      - orgpolicy.cnrm.cloud.google.com
+      - osconfig.cnrm.cloud.google.com
+      - oslogin.cnrm.cloud.google.com
+      - parametermanager.cnrm.cloud.google.com
+      - privateca.cnrm.cloud.google.com
+      - privilegedaccessmanager.cnrm.cloud.google.com
+      - pubsub.cnrm.cloud.google.com
+      - pubsublite.cnrm.cloud.google.com
+      - rapidmigrationassessment.cnrm.cloud.google.com
+      - recaptchaenterprise.cnrm.cloud.google.com
+      - redis.cnrm.cloud.google.com
+      - resourcemanager.cnrm.cloud.google.com
+      - run.cnrm.cloud.google.com
+      - saasservicemgmt.cnrm.cloud.google.com
+      - secretmanager.cnrm.cloud.google.com
+      - securesourcemanager.cnrm.cloud.google.com
+      - securitycenter.cnrm.cloud.google.com
+      - securitycentermanagement.cnrm.cloud.google.com
+      - servicedirectory.cnrm.cloud.google.com
+      - servicenetworking.cnrm.cloud.google.com
+      - serviceusage.cnrm.cloud.google.com
+      - sourcerepo.cnrm.cloud.google.com
+      - spanner.cnrm.cloud.google.com
+      - speech.cnrm.cloud.google.com
+      - sql.cnrm.cloud.google.com
+      - sqladmin.cnrm.cloud.google.com
+      - storage.cnrm.cloud.google.com
+      - storageinsights.cnrm.cloud.google.com
+      - storagetransfer.cnrm.cloud.google.com
+      - tags.cnrm.cloud.google.com
+      - testing.cnrm.cloud.google.com
+      - tpu.cnrm.cloud.google.com
+      - transcoder.cnrm.cloud.google.com
+      - translate.cnrm.cloud.google.com
+      - vectorsearch.cnrm.cloud.google.com
+      - vertexai.cnrm.cloud.google.com
+      - videostitcher.cnrm.cloud.google.com
+      - vision.cnrm.cloud.google.com
+      - visionai.cnrm.cloud.google.com
+      - vmwareengine.cnrm.cloud.google.com
+      - vpcaccess.cnrm.cloud.google.com
+      - workflowexecutions.cnrm.cloud.google.com
+      - workflows.cnrm.cloud.google.com
+      - workloadmanager.cnrm.cloud.google.com
+      - workstations.cnrm.cloud.google.com
+    resources: ["*"]
+    verbs: [patch]
+---
+# Source: davit/templates/objects-role.yaml
+# What Davit needs where it serves: in each of `namespaces`, or else in the whole cluster.
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRole
+metadata:
+  name: davit.cnrm-system.objects
   labels:
     app.kubernetes.io/name: davit
     app.kubernetes.io/version: "0.1.0"
@@ -215,30 +461,9 @@ rules:
   - apiGroups: [""]
     resources: [serviceaccounts]
     verbs: [get, create, patch, delete]
-  # Settings, plugins and other installations.
   - apiGroups: [core.cnrm.cloud.google.com]
-    resources: [configconnectors, configconnectors/status, configconnectorcontexts, configconnectorcontexts/status]
-    verbs: [list, watch, create, patch]
-  - apiGroups: [davit.dev]
-    resources: [plugins, plugins/status]
-    verbs: [list, watch, create, patch, delete]
-  - apiGroups: [davit.dev]
-    resources: [installations]
-    verbs: [list, watch]
-  - apiGroups: [davit.dev]
-    resources: [installations]
-    resourceNames: ["cnrm-system"]
+    resources: [configconnectorcontexts, configconnectorcontexts/status]
     verbs: [create, patch]
-  - apiGroups: [""]
-    resources: [namespaces]
-    verbs: [get, list, watch]
-  # The kinds' definitions and policies. Deleting a CRD would delete its objects, so Davit cannot.
-  - apiGroups: [apiextensions.k8s.io]
-    resources: [customresourcedefinitions]
-    verbs: [get, list, create, patch]
-  - apiGroups: [admissionregistration.k8s.io]
-    resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
-    verbs: [list, create, patch, delete]
   # Values that objects refer to, keys that Google makes, and copies of status fields.
   - apiGroups: [""]
     resources: [secrets]
@@ -249,211 +474,10 @@ rules:
   - apiGroups: [""]
     resources: [events]
     verbs: [create]
-  # Whether a tenant may refer to another namespace.
-  - apiGroups: [authorization.k8s.io]
-    resources: [subjectaccessreviews]
-    verbs: [create]
-  # Whether Config Connector still runs, and which of its webhooks are left.
-  - apiGroups: [""]
-    resources: [pods]
-    verbs: [list, watch]
-  - apiGroups: [apps]
-    resources: [statefulsets]
-    verbs: [list, watch]
-  - apiGroups: [admissionregistration.k8s.io]
-    resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
-    verbs: [list]
-  # Taking the ConfigConnector off the owners of what must outlive it, and its operator's finalizer off RoleBindings.
-  - apiGroups: [""]
-    resources: [namespaces]
-    resourceNames: ["cnrm-system"]
-    verbs: [patch]
-  - apiGroups: [rbac.authorization.k8s.io]
-    resources: [clusterroles]
-    resourceNames: [cnrm-admin, cnrm-viewer]
-    verbs: [get, patch]
+  # Taking the finalizer of Config Connector's operator off them.
   - apiGroups: [rbac.authorization.k8s.io]
     resources: [rolebindings]
     verbs: [get, patch]
----
-# Source: davit/templates/manager-role.yaml
-# Config Connector's webhook lets only a name like its managers' pin a project or record an id.
-# Davit acts under this one for a write that the webhook has refused. No such account exists.
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRole
-metadata:
-  name: davit.cnrm-system.as-manager
-  labels:
-    app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
-rules:
-  - apiGroups:
-      - accesscontextmanager.cnrm.cloud.google.com
-      - aiplatform.cnrm.cloud.google.com
-      - alloydb.cnrm.cloud.google.com
-      - analytics.cnrm.cloud.google.com
-      - apigateway.cnrm.cloud.google.com
-      - apigee.cnrm.cloud.google.com
-      - apigeeregistry.cnrm.cloud.google.com
-      - apihub.cnrm.cloud.google.com
-      - apikeys.cnrm.cloud.google.com
-      - appengine.cnrm.cloud.google.com
-      - apphub.cnrm.cloud.google.com
-      - appoptimize.cnrm.cloud.google.com
-      - artifactregistry.cnrm.cloud.google.com
-      - asset.cnrm.cloud.google.com
-      - assuredworkloads.cnrm.cloud.google.com
-      - automl.cnrm.cloud.google.com
-      - backupdr.cnrm.cloud.google.com
-      - batch.cnrm.cloud.google.com
-      - beyondcorp.cnrm.cloud.google.com
-      - bigquery.cnrm.cloud.google.com
-      - bigqueryanalyticshub.cnrm.cloud.google.com
-      - bigquerybiglake.cnrm.cloud.google.com
-      - bigqueryconnection.cnrm.cloud.google.com
-      - bigquerydatapolicy.cnrm.cloud.google.com
-      - bigquerydatatransfer.cnrm.cloud.google.com
-      - bigquerymigration.cnrm.cloud.google.com
-      - bigqueryreservation.cnrm.cloud.google.com
-      - bigtable.cnrm.cloud.google.com
-      - billing.cnrm.cloud.google.com
-      - billingbudgets.cnrm.cloud.google.com
-      - binaryauthorization.cnrm.cloud.google.com
-      - blockchainnodeengine.cnrm.cloud.google.com
-      - certificatemanager.cnrm.cloud.google.com
-      - ces.cnrm.cloud.google.com
-      - cloudasset.cnrm.cloud.google.com
-      - cloudbuild.cnrm.cloud.google.com
-      - clouddeploy.cnrm.cloud.google.com
-      - clouddms.cnrm.cloud.google.com
-      - cloudfunctions.cnrm.cloud.google.com
-      - cloudfunctions2.cnrm.cloud.google.com
-      - cloudidentity.cnrm.cloud.google.com
-      - cloudids.cnrm.cloud.google.com
-      - cloudiot.cnrm.cloud.google.com
-      - cloudquota.cnrm.cloud.google.com
-      - cloudscheduler.cnrm.cloud.google.com
-      - cloudsecuritycompliance.cnrm.cloud.google.com
-      - cloudtalentsolution.cnrm.cloud.google.com
-      - cloudtasks.cnrm.cloud.google.com
-      - colab.cnrm.cloud.google.com
-      - composer.cnrm.cloud.google.com
-      - compute.cnrm.cloud.google.com
-      - configcontroller.cnrm.cloud.google.com
-      - configdelivery.cnrm.cloud.google.com
-      - configdeployment.cnrm.cloud.google.com
-      - connectors.cnrm.cloud.google.com
-      - contactcenterinsights.cnrm.cloud.google.com
-      - container.cnrm.cloud.google.com
-      - containeranalysis.cnrm.cloud.google.com
-      - containerattached.cnrm.cloud.google.com
-      - contentwarehouse.cnrm.cloud.google.com
-      - datacatalog.cnrm.cloud.google.com
-      - dataflow.cnrm.cloud.google.com
-      - dataform.cnrm.cloud.google.com
-      - datafusion.cnrm.cloud.google.com
-      - datalabeling.cnrm.cloud.google.com
-      - datalineage.cnrm.cloud.google.com
-      - datamigration.cnrm.cloud.google.com
-      - dataplex.cnrm.cloud.google.com
-      - dataproc.cnrm.cloud.google.com
-      - datastore.cnrm.cloud.google.com
-      - datastream.cnrm.cloud.google.com
-      - deploymentmanager.cnrm.cloud.google.com
-      - developerconnect.cnrm.cloud.google.com
-      - devicestreaming.cnrm.cloud.google.com
-      - dialogflow.cnrm.cloud.google.com
-      - dialogflowcx.cnrm.cloud.google.com
-      - discoveryengine.cnrm.cloud.google.com
-      - dlp.cnrm.cloud.google.com
-      - dns.cnrm.cloud.google.com
-      - documentai.cnrm.cloud.google.com
-      - edgecontainer.cnrm.cloud.google.com
-      - edgenetwork.cnrm.cloud.google.com
-      - essentialcontacts.cnrm.cloud.google.com
-      - eventarc.cnrm.cloud.google.com
-      - filestore.cnrm.cloud.google.com
-      - firebase.cnrm.cloud.google.com
-      - firebasedatabase.cnrm.cloud.google.com
-      - firebasehosting.cnrm.cloud.google.com
-      - firebasestorage.cnrm.cloud.google.com
-      - firestore.cnrm.cloud.google.com
-      - geminidataanalytics.cnrm.cloud.google.com
-      - gkebackup.cnrm.cloud.google.com
-      - gkehub.cnrm.cloud.google.com
-      - gkemulticloud.cnrm.cloud.google.com
-      - grafeas.cnrm.cloud.google.com
-      - healthcare.cnrm.cloud.google.com
-      - hypercomputecluster.cnrm.cloud.google.com
-      - iam.cnrm.cloud.google.com
-      - iap.cnrm.cloud.google.com
-      - identityplatform.cnrm.cloud.google.com
-      - kms.cnrm.cloud.google.com
-      - licensemanager.cnrm.cloud.google.com
-      - livestream.cnrm.cloud.google.com
-      - logging.cnrm.cloud.google.com
-      - managedkafka.cnrm.cloud.google.com
-      - mapmanagement.cnrm.cloud.google.com
-      - memcache.cnrm.cloud.google.com
-      - memorystore.cnrm.cloud.google.com
-      - metastore.cnrm.cloud.google.com
-      - migrationcenter.cnrm.cloud.google.com
-      - mlengine.cnrm.cloud.google.com
-      - modelarmor.cnrm.cloud.google.com
-      - monitoring.cnrm.cloud.google.com
-      - netapp.cnrm.cloud.google.com
-      - networkconnectivity.cnrm.cloud.google.com
-      - networkmanagement.cnrm.cloud.google.com
-      - networksecurity.cnrm.cloud.google.com
-      - networkservices.cnrm.cloud.google.com
-      - notebooks.cnrm.cloud.google.com
-      - orgpolicy.cnrm.cloud.google.com
-      - osconfig.cnrm.cloud.google.com
-      - oslogin.cnrm.cloud.google.com
-      - parametermanager.cnrm.cloud.google.com
-      - privateca.cnrm.cloud.google.com
-      - privilegedaccessmanager.cnrm.cloud.google.com
-      - pubsub.cnrm.cloud.google.com
-      - pubsublite.cnrm.cloud.google.com
-      - rapidmigrationassessment.cnrm.cloud.google.com
-      - recaptchaenterprise.cnrm.cloud.google.com
-      - redis.cnrm.cloud.google.com
-      - resourcemanager.cnrm.cloud.google.com
-      - run.cnrm.cloud.google.com
-      - saasservicemgmt.cnrm.cloud.google.com
-      - secretmanager.cnrm.cloud.google.com
-      - securesourcemanager.cnrm.cloud.google.com
-      - securitycenter.cnrm.cloud.google.com
-      - securitycentermanagement.cnrm.cloud.google.com
-      - servicedirectory.cnrm.cloud.google.com
-      - servicenetworking.cnrm.cloud.google.com
-      - serviceusage.cnrm.cloud.google.com
-      - sourcerepo.cnrm.cloud.google.com
-      - spanner.cnrm.cloud.google.com
-      - speech.cnrm.cloud.google.com
-      - sql.cnrm.cloud.google.com
-      - sqladmin.cnrm.cloud.google.com
-      - storage.cnrm.cloud.google.com
-      - storageinsights.cnrm.cloud.google.com
-      - storagetransfer.cnrm.cloud.google.com
-      - tags.cnrm.cloud.google.com
-      - testing.cnrm.cloud.google.com
-      - tpu.cnrm.cloud.google.com
-      - transcoder.cnrm.cloud.google.com
-      - translate.cnrm.cloud.google.com
-      - vectorsearch.cnrm.cloud.google.com
-      - vertexai.cnrm.cloud.google.com
-      - videostitcher.cnrm.cloud.google.com
-      - vision.cnrm.cloud.google.com
-      - visionai.cnrm.cloud.google.com
-      - vmwareengine.cnrm.cloud.google.com
-      - vpcaccess.cnrm.cloud.google.com
-      - workflowexecutions.cnrm.cloud.google.com
-      - workflows.cnrm.cloud.google.com
-      - workloadmanager.cnrm.cloud.google.com
-      - workstations.cnrm.cloud.google.com
-    resources: ["*"]
-    verbs: [patch]
 ---
 # Source: davit/templates/user-roles.yaml
 apiVersion: rbac.authorization.k8s.io/v1
@@ -853,6 +877,19 @@ subjects:
   - {kind: ServiceAccount, name: cnrm-controller-manager.davit, namespace: "cnrm-system"}
 
 ---
+# Source: davit/templates/objects-role.yaml
+apiVersion: rbac.authorization.k8s.io/v1
+kind: ClusterRoleBinding
+metadata:
+  name: davit.cnrm-system.objects
+  labels:
+    app.kubernetes.io/name: davit
+    app.kubernetes.io/version: "0.1.0"
+roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: davit.cnrm-system.objects}
+subjects:
+  - {kind: ServiceAccount, name: davit, namespace: "cnrm-system"}
+
+---
 # Source: davit/templates/roles.yaml
 apiVersion: rbac.authorization.k8s.io/v1
 kind: Role
@@ -872,7 +909,11 @@ rules:
     verbs: [get, list, watch, update]
   - apiGroups: [""]
     resources: [configmaps]
-    verbs: [list, watch, update]
+    verbs: [get, list, watch, create, update, patch]
+  # The journal key, a stored Google key and plugins' pull secrets.
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get, create]
   - apiGroups: [""]
     resources: [serviceaccounts]
     verbs: [list]
@@ -1030,12 +1071,145 @@ spec:
         - topologyKey: kubernetes.io/hostname
           maxSkew: 1
           whenUnsatisfiable: ScheduleAnyway
+          # Without this, the pods that an upgrade is about to remove count too.
+          matchLabelKeys: [pod-template-hash]
           labelSelector:
             matchLabels:
               app.kubernetes.io/name: davit
         - topologyKey: topology.kubernetes.io/zone
           maxSkew: 1
           whenUnsatisfiable: ScheduleAnyway
+          # Without this, the pods that an upgrade is about to remove count too.
+          matchLabelKeys: [pod-template-hash]
           labelSelector:
             matchLabels:
               app.kubernetes.io/name: davit
+
+---
+# Source: davit/templates/own-rights.yaml
+# RBAC can say which kinds Davit may write, but not which objects or fields. This says the rest.
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicy
+metadata:
+  name: davit.cnrm-system.own-rights
+  labels:
+    app.kubernetes.io/name: davit
+    app.kubernetes.io/version: "0.1.0"
+spec:
+  failurePolicy: Fail
+  matchConstraints:
+    resourceRules:
+      - apiGroups: [""]
+        apiVersions: ["*"]
+        resources: [configmaps, namespaces, secrets, serviceaccounts, serviceaccounts/token]
+        operations: [CREATE, UPDATE, DELETE]
+      - apiGroups: ["apiextensions.k8s.io"]
+        apiVersions: ["*"]
+        resources: [customresourcedefinitions]
+        operations: [CREATE, UPDATE, DELETE]
+      - apiGroups: ["core.cnrm.cloud.google.com"]
+        apiVersions: ["*"]
+        resources: [configconnectors, configconnectorcontexts]
+        operations: [CREATE, UPDATE, DELETE]
+      - apiGroups: ["davit.dev"]
+        apiVersions: ["*"]
+        resources: [plugins, plugins/status]
+        operations: [CREATE, UPDATE, DELETE]
+      - apiGroups: ["rbac.authorization.k8s.io"]
+        apiVersions: ["*"]
+        resources: [clusterroles, rolebindings]
+        operations: [CREATE, UPDATE, DELETE]
+  matchConditions:
+    - name: davits-account
+      expression: request.userInfo.username == 'system:serviceaccount:cnrm-system:davit'
+  variables:
+    - {name: kind, expression: request.kind.kind}
+    - {name: isUpdate, expression: request.operation == 'UPDATE'}
+    - {name: new, expression: "dyn(object == null ? oldObject : object)"}
+    # For a create, the new object.
+    - {name: old, expression: "dyn(oldObject == null ? object : oldObject)"}
+    - name: isManagersAccount
+      expression: >-
+        request.namespace in ["cnrm-system"]
+        && request.name.startsWith('cnrm-controller-manager')
+    - name: isComposed
+      expression: "'davit.dev/composed-by' in variables.old.metadata.?annotations.orValue({})"
+    - name: isCopy
+      expression: "'davit.dev/status-copy' in variables.old.metadata.?labels.orValue({})"
+    - name: keepsLabels
+      expression: variables.new.metadata.?labels.orValue({}) == variables.old.metadata.?labels.orValue({})
+  validations:
+    - expression: >-
+        variables.kind != 'CustomResourceDefinition'
+        || variables.new.spec.group.endsWith('.cnrm.cloud.google.com')
+        || variables.new.spec.group in ["davit.dev"]
+        || authorizer.group(variables.new.spec.group).resource(variables.new.spec.names.plural)
+        .subresource('status').check('patch').allowed()
+      message: Davit may write only the CRDs of its own API groups; add a plugin's group to the chart's pluginGroups
+      reason: Forbidden
+    - expression: >-
+        variables.kind != 'CustomResourceDefinition' || variables.new.spec.?conversion.?strategy.orValue('') != 'Webhook'
+        || (variables.isUpdate && variables.new.spec.conversion == variables.old.spec.conversion)
+      message: Davit may not set a conversion webhook
+      reason: Forbidden
+    # Kubernetes deletes an object whose owner does not exist.
+    - expression: >-
+        variables.kind in ['Secret', 'ConfigMap'] || variables.new.metadata.?ownerReferences.orValue([])
+        .all(owner, owner in variables.old.metadata.?ownerReferences.orValue([]))
+      message: Davit may not give this object an owner
+      reason: Forbidden
+    # A Secret of another type can be filled with any service account's token, or be a login itself.
+    - expression: variables.kind != 'Secret' || variables.isUpdate || variables.new.type == 'Opaque'
+      message: Davit may create only Opaque Secrets
+      reason: Forbidden
+    - expression: >-
+        variables.kind != 'Secret' || !variables.isUpdate || variables.isCopy
+        || variables.old.metadata.?ownerReferences.orValue([]).exists(owner,
+        owner.apiVersion.contains('.cnrm.cloud.google.com/') || (owner.apiVersion.contains('/')
+        && authorizer.group(owner.apiVersion.split('/')[0]).resource('*').namespace(request.namespace).check('patch').allowed()))
+      message: Davit may change only a Secret that one of its objects owns
+      reason: Forbidden
+    - expression: >-
+        variables.kind != 'ConfigMap' || !variables.isUpdate || variables.isCopy || request.namespace == 'cnrm-system'
+      message: outside its namespace, Davit may change only a ConfigMap that is a copy of a status
+      reason: Forbidden
+    - expression: variables.kind != 'TokenRequest' || variables.isManagersAccount
+      message: Davit may ask only for the tokens of the accounts that stand for its identities
+      reason: Forbidden
+    - expression: >-
+        variables.kind != 'ServiceAccount' || variables.isComposed || (variables.isUpdate
+        ? !('davit.dev/composed-by' in variables.new.metadata.?annotations.orValue({})) : variables.isManagersAccount)
+      message: Davit may create and delete only its identities' ServiceAccounts, and those that its objects are made of
+      reason: Forbidden
+    - expression: >-
+        !(variables.kind in ['ServiceAccount', 'ClusterRole', 'RoleBinding', 'Namespace']
+        || variables.kind.startsWith('ConfigConnector'))
+        || (variables.keepsLabels
+        && variables.new.?spec == variables.old.?spec
+        && variables.new.?rules == variables.old.?rules
+        && variables.new.?aggregationRule == variables.old.?aggregationRule
+        && variables.new.?subjects == variables.old.?subjects
+        && variables.new.?secrets == variables.old.?secrets
+        && variables.new.?imagePullSecrets == variables.old.?imagePullSecrets
+        && variables.new.?automountServiceAccountToken == variables.old.?automountServiceAccountToken
+        && (variables.kind == 'ServiceAccount'
+        || variables.new.metadata.?annotations.orValue({}) == variables.old.metadata.?annotations.orValue({})))
+      message: Davit may change only this object's owners and finalizers, and a ServiceAccount's annotations
+      reason: Forbidden
+    - expression: >-
+        variables.kind != 'Plugin' || (variables.new.metadata.?labels[?'davit.dev/installation'].orValue('') == 'cnrm-system'
+        && variables.old.metadata.?labels[?'davit.dev/installation'].orValue('cnrm-system') == 'cnrm-system')
+      message: Davit may write only its own installation's Plugins
+      reason: Forbidden
+---
+# Source: davit/templates/own-rights.yaml
+apiVersion: admissionregistration.k8s.io/v1
+kind: ValidatingAdmissionPolicyBinding
+metadata:
+  name: davit.cnrm-system.own-rights
+  labels:
+    app.kubernetes.io/name: davit
+    app.kubernetes.io/version: "0.1.0"
+spec:
+  policyName: davit.cnrm-system.own-rights
+  validationActions: [Deny]

@@ -102,6 +102,19 @@ need_registry_tools() {
     fi
 }
 
+need_runc() {
+    debian_package runc && debian_package golang-github-containers-common || return
+    provide_path "$cache/runc/usr/sbin"
+    provide DAVIT_SECCOMP_PROFILE "$cache/golang-github-containers-common/usr/share/containers/seccomp.json"
+}
+
+need_node() {
+    local package
+    for package in runc containerd containernetworking-plugins docker-registry; do
+        debian_package "$package" || die "cannot get Debian's package $package"
+    done
+}
+
 # conda-forge's prometheus lacks it. Debian 13 has it as a package, and 12 in prometheus.
 need_promtool() {
     if have promtool; then return; fi

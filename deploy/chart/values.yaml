@@ -20,8 +20,11 @@ extraKinds: []
 # The API groups of third-party plugins, such as tasks.example.com.
 pluginGroups: []
 
-# The namespaces to serve, by name and by label (matchLabels, matchExpressions). Empty means all.
+# The namespaces to serve. They must exist, and Davit has rights on objects and Secrets only there. Empty means all.
 namespaces: []
+# With `namespaces`: others whose objects Davit may read, so that references to them work.
+readNamespaces: []
+# The namespaces to serve, by label (matchLabels, matchExpressions). It does not narrow Davit's rights.
 namespaceSelector: {}
 # The namespaces that ConfigConnectorContexts name in spec.managerNamespace. They must exist.
 managerNamespaces: []
@@ -48,7 +51,7 @@ rbac:
   userRoles: true
   # By default cnrm, or davit where Helm cannot see that cnrm-admin is free.
   userRolePrefix: ""
-  # More rules for Davit's ClusterRole, such as create and delete on a third-party composite's children.
+  # More rules for Davit where it serves, such as create and delete on a third-party composite's children.
   extraRules: []
 
 serviceAccount:
@@ -57,6 +60,37 @@ serviceAccount:
 resources:
   requests: {cpu: 100m, memory: 256Mi}
   limits: {memory: 1Gi}
+
+# These two need the Prometheus Operator's CRDs. `labels` are those that your Prometheus selects.
+podMonitor:
+  enabled: false
+  labels: {}
+  interval: 30s
+prometheusRule:
+  enabled: false
+  labels: {}
+
+# Lets in only scrapes, and lets out only DNS, HTTPS, the API server and GKE's metadata server.
+networkPolicy:
+  enabled: false
+  # The peers that may scrape, as in a rule's `from`. Empty means any.
+  metricsFrom: []
+  # More egress rules, such as for a proxy or a registry on another port.
+  extraEgress: []
+
+# With DoNotSchedule, a replica waits rather than leave the zones uneven. Every node then needs a zone.
+zoneSpread: ScheduleAnyway
+
+# Keeps compiled and downloaded plugins in a volume that outlives the pods. All of them mount it.
+persistentCache:
+  enabled: false
+  # A claim of your own, in place of the one that the next three describe.
+  existingClaim: ""
+  # By default, the cluster's.
+  storageClassName: ""
+  # ReadWriteOnce does only if all the pods are on one node.
+  accessMode: ReadWriteMany
+  size: 2Gi
 
 extraArgs: []
 extraEnv: []

@@ -39,10 +39,10 @@ labels:
 {{- toYaml $terms }}
 {{- end }}
 
-{{/* The same, as kubectl writes it. */}}
+{{/* The namespaceSelector alone, as kubectl writes it. */}}
 {{- define "davit.selector" -}}
 {{- $terms := list }}
-{{- range include "davit.scope" . | fromYamlArray }}
+{{- range include "davit.scope" (dict "Values" (omit .Values "namespaces")) | fromYamlArray }}
 {{- if has .operator (list "In" "NotIn") }}
 {{- if not .values }}{{ fail (printf "namespaceSelector: %s %s needs values" .key .operator) }}{{ end }}
 {{- $terms = append $terms (printf "%s %s (%s)" .key (lower .operator) (join "," .values)) }}

@@ -1,7 +1,4 @@
-{{- $composes := not .Values.kinds }}
-{{- range concat .Values.kinds .Values.extraKinds }}
-{{- $composes = or $composes (regexMatch "^workloadidentity($|\\.)" (lower .)) }}
-{{- end -}}
+# What no RoleBinding can give. own-rights.yaml narrows the writes further.
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
 metadata:
@@ -9,27 +6,13 @@ metadata:
   labels:
     {{- include "davit.labels" . | nindent 4 }}
 rules:
-  # Users' objects and their status. Davit neither makes nor deletes them.
-  - apiGroups:
-      {{- include "davit.resourceGroups" . | nindent 6 }}
-    resources: ["*"]
-    verbs: [get, list, watch, patch]
-  - apiGroups: [davit.dev]
-    resources: [workloadidentities, workloadidentities/status]
-    verbs: [get, list, watch, patch]
-  {{- if $composes }}
-  # What a WorkloadIdentity is made of.
-  - apiGroups: [iam.cnrm.cloud.google.com]
-    resources: [iamserviceaccounts, iampolicymembers]
-    verbs: [create, delete]
-  - apiGroups: [""]
-    resources: [serviceaccounts]
-    verbs: [get, create, patch, delete]
-  {{- end }}
   # Settings, plugins and other installations.
   - apiGroups: [core.cnrm.cloud.google.com]
-    resources: [configconnectors, configconnectors/status, configconnectorcontexts, configconnectorcontexts/status]
-    verbs: [list, watch, create, patch]
+    resources: [configconnectors, configconnectorcontexts]
+    verbs: [list, watch]
+  - apiGroups: [core.cnrm.cloud.google.com]
+    resources: [configconnectors, configconnectors/status]
+    verbs: [create, patch]
   - apiGroups: [davit.dev]
     resources: [plugins, plugins/status]
     verbs: [list, watch, create, patch, delete]
@@ -43,28 +26,23 @@ rules:
   - apiGroups: [""]
     resources: [namespaces]
     verbs: [get, list, watch]
-  # The kinds' definitions and policies. Deleting a CRD would delete its objects, so Davit cannot.
+  # The kinds' definitions. Deleting a CRD would delete its objects, so Davit cannot.
   - apiGroups: [apiextensions.k8s.io]
     resources: [customresourcedefinitions]
     verbs: [get, list, create, patch]
+  # Its own admission policies, by name, because no admission policy can guard another.
   - apiGroups: [admissionregistration.k8s.io]
     resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
-    verbs: [list, create, patch, delete]
-  # Values that objects refer to, keys that Google makes, and copies of status fields.
-  - apiGroups: [""]
-    resources: [secrets]
-    verbs: [get, list, watch, create, update, patch]
-  - apiGroups: [""]
-    resources: [configmaps]
-    verbs: [get, create, patch]
-  - apiGroups: [""]
-    resources: [events]
-    verbs: [create]
+    verbs: [list]
+  - apiGroups: [admissionregistration.k8s.io]
+    resources: [validatingadmissionpolicies, validatingadmissionpolicybindings]
+    resourceNames: {{ include "davit.policyNames" . }}
+    verbs: [create, patch, delete]
   # Whether a tenant may refer to another namespace.
   - apiGroups: [authorization.k8s.io]
     resources: [subjectaccessreviews]
     verbs: [create]
-  # Whether Config Connector still runs, and which of its webhooks are left.
+  # Whether Config Connector still runs, in any namespace, and which of its webhooks are left.
   - apiGroups: [""]
     resources: [pods]
     verbs: [list, watch]
@@ -74,7 +52,7 @@ rules:
   - apiGroups: [admissionregistration.k8s.io]
     resources: [mutatingwebhookconfigurations, validatingwebhookconfigurations]
     verbs: [list]
-  # Taking the ConfigConnector off the owners of what must outlive it, and its operator's finalizer off RoleBindings.
+  # Taking the ConfigConnector off the owners of what must outlive it.
   - apiGroups: [""]
     resources: [namespaces]
     resourceNames: [{{ .Release.Namespace | quote }}]
@@ -83,19 +61,4 @@ rules:
     resources: [clusterroles]
     resourceNames: [cnrm-admin, cnrm-viewer]
     verbs: [get, patch]
-  - apiGroups: [rbac.authorization.k8s.io]
-    resources: [rolebindings]
-    verbs: [get, patch]
-  {{- with .Values.rbac.extraRules }}
-  {{- toYaml . | nindent 2 }}
-  {{- end }}
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRoleBinding
-metadata:
-  name: davit-{{ .Release.Namespace }}
-  labels:
-    {{- include "davit.labels" . | nindent 4 }}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: davit-{{ .Release.Namespace }}}
-subjects:
-  {{- include "davit.subjects" . | nindent 2 }}
+{{- include "davit.bindings" (list . (print "davit-" .Release.Namespace) "davit" nil) }}

@@ -26,6 +26,11 @@ spec:
         runAsNonRoot: true
         runAsUser: 65532
         runAsGroup: 65532
+        {{- if .Values.persistentCache.enabled }}
+        # Only at the first mount: Davit refuses a cache folder that a group can write to.
+        fsGroup: 65532
+        fsGroupChangePolicy: OnRootMismatch
+        {{- end }}
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: davit
@@ -54,6 +59,12 @@ spec:
             {{- end }}
             {{- with .Values.extraKinds }}
             - --extra-kinds={{ join "," . }}
+            {{- end }}
+            {{- with .Values.namespaces }}
+            - --namespaces={{ join "," . }}
+            {{- with $.Values.readNamespaces }}
+            - --read-namespaces={{ join "," . }}
+            {{- end }}
             {{- end }}
             {{- with include "davit.selector" . }}
             - {{ print "--namespace-selector=" . | quote }}
@@ -96,15 +107,22 @@ spec:
             {{- toYaml . | nindent 12 }}
             {{- end }}
       volumes:
+        {{- if .Values.persistentCache.enabled }}
+        - name: cache
+          persistentVolumeClaim: {claimName: {{ .Values.persistentCache.existingClaim | default "davit" | quote }}}
+        {{- else }}
         - {name: cache, emptyDir: {}}
+        {{- end }}
         {{- with .Values.extraVolumes }}
         {{- toYaml . | nindent 8 }}
         {{- end }}
       topologySpreadConstraints:
-        {{- range list "kubernetes.io/hostname" "topology.kubernetes.io/zone" }}
-        - topologyKey: {{ . }}
+        {{- range $key, $otherwise := dict "kubernetes.io/hostname" "ScheduleAnyway" "topology.kubernetes.io/zone" .Values.zoneSpread }}
+        - topologyKey: {{ $key }}
           maxSkew: 1
-          whenUnsatisfiable: ScheduleAnyway
+          whenUnsatisfiable: {{ $otherwise }}
+          # Without this, the pods that an upgrade is about to remove count too.
+          matchLabelKeys: [pod-template-hash]
           labelSelector:
             matchLabels:
               {{- include "davit.selectorLabels" $ | nindent 14 }}

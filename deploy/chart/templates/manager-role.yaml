@@ -11,13 +11,4 @@ rules:
       {{- include "davit.resourceGroups" . | nindent 6 }}
     resources: ["*"]
     verbs: [patch]
----
-apiVersion: rbac.authorization.k8s.io/v1
-kind: ClusterRoleBinding
-metadata:
-  name: davit.{{ .Release.Namespace }}.as-manager
-  labels:
-    {{- include "davit.labels" . | nindent 4 }}
-roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: davit.{{ .Release.Namespace }}.as-manager}
-subjects:
-  - {kind: ServiceAccount, name: cnrm-controller-manager.davit, namespace: {{ .Release.Namespace | quote }}}
+{{- include "davit.bindings" (list . (printf "davit.%s.as-manager" .Release.Namespace) "cnrm-controller-manager.davit" .Values.namespaces) }}

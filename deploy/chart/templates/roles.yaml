@@ -12,7 +12,11 @@ rules:
     verbs: [get, list, watch, update]
   - apiGroups: [""]
     resources: [configmaps]
-    verbs: [list, watch, update]
+    verbs: [get, list, watch, create, update, patch]
+  # The journal key, a stored Google key and plugins' pull secrets.
+  - apiGroups: [""]
+    resources: [secrets]
+    verbs: [get, create]
   - apiGroups: [""]
     resources: [serviceaccounts]
     verbs: [list]
@@ -44,6 +48,13 @@ rules:
     verbs: [get, create, patch, delete]
   - apiGroups: [""]
     resources: [serviceaccounts/token]
+    {{- with $.Values.namespaces }}
+    resourceNames:
+      - cnrm-controller-manager
+      {{- range . }}
+      - cnrm-controller-manager-{{ . }}
+      {{- end }}
+    {{- end }}
     verbs: [create]
 ---
 apiVersion: rbac.authorization.k8s.io/v1

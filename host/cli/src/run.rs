@@ -27,6 +27,9 @@ pub struct Arguments {
     /// The namespaces whose objects to manage; by default, all
     #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = |text: &str| namespace_name(text.trim()))]
     namespaces: Vec<String>,
+    /// With --namespaces: others to watch but not manage, so that objects can refer to theirs
+    #[arg(long, value_name = "A,B", value_delimiter = ',', value_parser = |text: &str| namespace_name(text.trim()))]
+    read_namespaces: Vec<String>,
     /// Manage only the namespaces with these labels, as in tier=prod,team!=web
     #[arg(long, value_name = "SELECTOR")]
     namespace_selector: Option<NamespaceSelector>,
@@ -84,6 +87,7 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
         kinds,
         known_kinds,
         scope: arguments.namespace_selector.unwrap_or_default().among(arguments.namespaces),
+        read_namespaces: arguments.read_namespaces,
         require_connector: arguments.require_config_connector,
         require_abandon: arguments.require_abandon,
         replica: arguments.replica,

@@ -21,6 +21,7 @@ use crate::metrics::Metrics;
 use crate::namespaces::Namespaces;
 use crate::objects::Objects;
 use crate::options::Options;
+use crate::reach::Reach;
 use crate::rollouts::Rollouts;
 use crate::scope::{self, Scope};
 use crate::secrets::SecretWatch;
@@ -63,6 +64,7 @@ pub(crate) async fn lead(
     let (objects, events) = (Arc::new(Objects::new()), Arc::new(Events::start(&client)));
     let (metrics, sweeps) = (Arc::new(Metrics::new()), Arc::new(Sweeps::default()));
     let namespaces = Arc::new(Namespaces::default());
+    let reach = Arc::new(Reach::new(&options));
     let takeover = Arc::new(Takeover::new(&client, scope.clone(), objects.clone(), events.clone()));
     let cluster = Arc::new(SharedCluster {
         client: client.clone(),
@@ -71,6 +73,7 @@ pub(crate) async fn lead(
         apis: Apis::new(client.clone(), routes.clone()),
         objects: objects.clone(),
         namespaces: namespaces.clone(),
+        reach: reach.clone(),
         secrets: SecretWatch::new(&client, objects.clone()),
         brake: Brake::new(&client, &options.namespace, options.delete_limit, objects.clone()),
         takeover: takeover.clone(),
@@ -93,6 +96,7 @@ pub(crate) async fn lead(
         objects: objects.clone(),
         tenancy: tenancy.clone(),
         sweeps: sweeps.clone(),
+        reach: reach.clone(),
     });
     let rollouts =
         Rollouts { engine: engine.clone(), cluster: cluster.clone(), tenancy: tenancy.clone(), watches };
@@ -108,6 +112,7 @@ pub(crate) async fn lead(
         catalog: routes.clone(),
         objects: objects.clone(),
         scope: scope.clone(),
+        reach,
         tenancy: tenancy.clone(),
         events: events.clone(),
     };

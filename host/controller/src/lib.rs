@@ -20,6 +20,7 @@ mod namespaces;
 mod objects;
 mod options;
 mod queue;
+mod reach;
 mod rollouts;
 mod scope;
 mod secrets;

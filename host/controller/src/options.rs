@@ -14,6 +14,8 @@ pub struct Options {
     pub known_kinds: Vec<String>,
     /// The namespaces whose objects to manage.
     pub scope: NamespaceSelector,
+    /// Where `scope` names its namespaces, further ones whose objects to watch.
+    pub read_namespaces: Vec<String>,
     /// Without a ConfigConnector, pause instead of acting as Davit's own identity.
     pub require_connector: bool,
     /// Install the admission policy that requires `abandon` on the kinds that hold data.

@@ -1,7 +1,8 @@
 //! Wakes the objects that use a Secret when it changes. No Secret's content is watched or kept.
 
+use std::collections::HashSet;
 use std::pin::pin;
-use std::sync::{Arc, Once};
+use std::sync::Arc;
 
 use davit_kube::Key;
 use davit_kube::tolerant::watcher;
@@ -11,24 +12,32 @@ use kube::api::{Api, PartialObjectMeta};
 use kube::runtime::WatchStreamExt;
 use kube::runtime::watcher::Config;
 use kube::{Client, ResourceExt};
+use parking_lot::Mutex;
 
 use crate::objects::Objects;
+use crate::reach::Part;
 
-/// It starts when the first object uses a Secret.
+/// It starts in a part of the cluster when the first object there uses a Secret.
 pub(crate) struct SecretWatch {
-    api: Api<PartialObjectMeta<Secret>>,
+    client: Client,
     objects: Arc<Objects>,
-    started: Once,
+    started: Mutex<HashSet<Option<String>>>,
 }
 
 impl SecretWatch {
     pub fn new(client: &Client, objects: Arc<Objects>) -> Self {
-        Self { api: Api::all(client.clone()), objects, started: Once::new() }
+        Self { client: client.clone(), objects, started: Mutex::default() }
     }
 
-    pub fn depend(&self, dependant: &Key, namespace: &str, name: &str) {
+    pub fn depend(&self, dependant: &Key, part: Part<'_>, namespace: &str, name: &str) {
         self.objects.store.depend(dependant, key(namespace, name));
-        self.started.call_once(|| drop(tokio::spawn(watch(self.api.clone(), self.objects.clone()))));
+        if self.started.lock().insert(part.map(str::to_owned)) {
+            let api = match part {
+                Some(namespace) => Api::namespaced(self.client.clone(), namespace),
+                None => Api::all(self.client.clone()),
+            };
+            tokio::spawn(watch(api, self.objects.clone()));
+        }
     }
 }
 

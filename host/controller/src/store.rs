@@ -117,14 +117,17 @@ impl Store {
         !contents.kinds.is_empty() && contents.kinds.values().all(|kind| kind.synced)
     }
 
-    /// Ends a listing. Returns the objects that it lacked, which are dropped.
-    pub fn retain_listed(&self, kind: &str, listed: &HashSet<Key>) -> Vec<Key> {
+    pub fn mark_synced(&self, kind: &Arc<str>) {
+        self.0.lock().kinds.entry(kind.clone()).or_default().synced = true;
+    }
+
+    /// Drops the objects that a listing lacked, and returns them.
+    pub fn drop_unlisted(&self, kind: &str, is_unlisted: impl Fn(&Key) -> bool) -> Vec<Key> {
         let mut contents = self.0.lock();
         let Some(kind) = contents.kinds.get_mut(kind) else {
             return Vec::new();
         };
-        kind.synced = true;
-        let gone = kind.objects.iter().filter(|(key, held)| !listed.contains(key) && !held.is_snatched);
+        let gone = kind.objects.iter().filter(|(key, held)| is_unlisted(key) && !held.is_snatched);
         let gone: Vec<_> = gone.map(|(key, _)| key.clone()).collect();
         gone.iter().for_each(|key| drop(kind.remove(key)));
         gone

@@ -20,6 +20,7 @@ use kube::{Client, ResourceExt};
 
 use crate::events::Events;
 use crate::objects::Objects;
+use crate::reach::{self, Part, Reach};
 use crate::scope::Scope;
 use crate::tenancy::Tenancy;
 
@@ -30,6 +31,7 @@ pub(crate) struct Stranded {
     pub catalog: Arc<dyn Catalog>,
     pub objects: Arc<Objects>,
     pub scope: Arc<Scope>,
+    pub reach: Arc<Reach>,
     pub tenancy: Arc<Tenancy>,
     pub events: Arc<Events>,
 }
@@ -62,7 +64,12 @@ impl Stranded {
 
     async fn watch(&self, resource: &ApiResource) {
         tracing::warn!(kind = resource.kind, "the kind has no plugin; its objects can only be abandoned");
-        let api = Api::<DynamicObject>::all_with(self.client.clone(), resource);
+        futures::future::join_all(self.reach.parts().into_iter().map(|part| self.watch_part(resource, part)))
+            .await;
+    }
+
+    async fn watch_part(&self, resource: &ApiResource, part: Part<'_>) {
+        let api = reach::api(&self.client, resource, part);
         let mut objects = pin!(watcher(api, Config::default()).default_backoff().applied_objects());
         while let Some(object) = objects.next().await {
             let Ok(object) = object.map(|object| api::object_from(resource, object)) else { continue };

@@ -1,9 +1,9 @@
-//! One cluster-wide watch for each kind.
+//! One watch for each kind, in each part of the cluster that Davit reaches.
 
 use std::collections::HashSet;
 use std::pin::pin;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
 use std::time::Duration;
 
 use davit_contract::manifest::Manifest;
@@ -12,13 +12,15 @@ use davit_engine::{Engine, Object, annotations};
 use davit_kube::tolerant::watcher;
 use davit_kube::{Key, api};
 use futures::StreamExt;
-use kube::api::{Api, DynamicObject};
+use futures::future::join_all;
+use kube::api::{ApiResource, DynamicObject};
 use kube::runtime::WatchStreamExt;
-use kube::runtime::watcher::{Config, Event};
+use kube::runtime::watcher::{Config, Error, Event};
 use kube::{Client, ResourceExt};
 
 use crate::objects::Objects;
 use crate::queue::Lane;
+use crate::reach::{self, Part, Reach};
 use crate::snatched;
 use crate::sweep::{Member, Sweeps};
 use crate::tenancy::Tenancy;
@@ -29,6 +31,9 @@ const RESTART_SPACING: Duration = Duration::from_millis(20);
 const RESTART_SLOTS: u32 = 30_000;
 /// The time that a sweep leaves for the rest of its members to be listed.
 const GATHERING: Duration = Duration::from_secs(1);
+/// These take several seconds, so neither a new RoleBinding nor a starting API server causes as many.
+const LASTING_REFUSALS: u32 = 4;
+const WHILE_CLOSED: Duration = Duration::from_secs(15);
 
 pub(crate) struct Watches {
     pub client: Client,
@@ -37,6 +42,7 @@ pub(crate) struct Watches {
     pub objects: Arc<Objects>,
     pub tenancy: Arc<Tenancy>,
     pub sweeps: Arc<Sweeps>,
+    pub reach: Arc<Reach>,
 }
 
 impl Watches {
@@ -44,36 +50,63 @@ impl Watches {
         let (kind, resource): (Arc<str>, _) = (manifest.qualified_kind().into(), api::resource(manifest));
         self.objects.store.add_kind(&kind);
         async move {
-            let api = Api::<DynamicObject>::all_with(self.client.clone(), &resource);
-            let mut events = pin!(watcher(api, Config::default()).default_backoff());
-            let key_of = |object: &DynamicObject| {
-                Key::new(&kind, &object.namespace().unwrap_or_default(), &object.name_any())
-            };
-            let mut listed = HashSet::new();
-            while let Some(event) = events.next().await {
-                match event {
-                    Ok(Event::Init) => listed.clear(),
-                    Ok(Event::InitApply(object)) => {
-                        let key = key_of(&object);
-                        self.seen(&key, &api::object_from(&resource, object), true);
-                        listed.insert(key);
+            let parts = self.reach.parts();
+            let awaited = AtomicUsize::new(parts.len());
+            join_all(parts.into_iter().map(|part| self.watch_part(&kind, &resource, part, &awaited))).await;
+        }
+    }
+
+    /// `awaited` counts the parts that have yet to be listed.
+    async fn watch_part(
+        &self,
+        kind: &Arc<str>,
+        resource: &ApiResource,
+        part: Part<'_>,
+        awaited: &AtomicUsize,
+    ) {
+        let api = reach::api(&self.client, resource, part);
+        let mut events = pin!(watcher(api, Config::default()).default_backoff());
+        let key_of = |object: &DynamicObject| {
+            Key::new(kind, &object.namespace().unwrap_or_default(), &object.name_any())
+        };
+        let (mut listed, mut refusals, mut is_awaited) = (HashSet::new(), 0, true);
+        let mut settle = || {
+            if std::mem::take(&mut is_awaited) && awaited.fetch_sub(1, Ordering::Relaxed) == 1 {
+                self.objects.store.mark_synced(kind);
+            }
+        };
+        while let Some(event) = events.next().await {
+            match event {
+                Ok(Event::Init) => listed.clear(),
+                Ok(Event::InitApply(object)) => {
+                    let key = key_of(&object);
+                    self.seen(&key, &api::object_from(resource, object), true);
+                    listed.insert(key);
+                }
+                Ok(Event::InitDone) => {
+                    let listed = std::mem::take(&mut listed);
+                    let is_unlisted =
+                        |key: &Key| part.is_none_or(|name| name == key.namespace()) && !listed.contains(key);
+                    let gone = self.objects.store.drop_unlisted(kind, is_unlisted);
+                    settle();
+                    gone.iter().for_each(|key| self.objects.gone(key));
+                    refusals = 0;
+                    part.inspect(|name| self.reach.reopen(name));
+                }
+                Ok(Event::Apply(object)) => {
+                    self.seen(&key_of(&object), &api::object_from(resource, object), false)
+                }
+                Ok(Event::Delete(object)) => {
+                    self.objects.removed(&self.engine, &key_of(&object), api::object_from(resource, object))
+                }
+                Err(error) => {
+                    tracing::warn!(%kind, namespace = part, %error, "the watch failed, and will be tried again");
+                    refusals = if is_refusal(&error) { refusals + 1 } else { 0 };
+                    if let Some(name) = part.filter(|_| refusals >= LASTING_REFUSALS) {
+                        self.reach.close(name);
+                        settle();
+                        tokio::time::sleep(WHILE_CLOSED).await;
                     }
-                    Ok(Event::InitDone) => {
-                        self.objects
-                            .store
-                            .retain_listed(&kind, &std::mem::take(&mut listed))
-                            .iter()
-                            .for_each(|key| self.objects.gone(key));
-                    }
-                    Ok(Event::Apply(object)) => {
-                        self.seen(&key_of(&object), &api::object_from(&resource, object), false)
-                    }
-                    Ok(Event::Delete(object)) => self.objects.removed(
-                        &self.engine,
-                        &key_of(&object),
-                        api::object_from(&resource, object),
-                    ),
-                    Err(error) => tracing::warn!(%kind, %error, "the watch failed, and will be tried again"),
                 }
             }
         }
@@ -108,4 +141,8 @@ impl Watches {
         let member = admission.tenant().and_then(member);
         member.and_then(|member| self.sweeps.enrol(key, &member, delay + GATHERING)).unwrap_or(delay)
     }
+}
+
+fn is_refusal(error: &Error) -> bool {
+    matches!(error, Error::InitialListFailed(cause) | Error::WatchStartFailed(cause) if reach::is_refusal(cause))
 }

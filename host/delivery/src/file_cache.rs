@@ -36,7 +36,8 @@ impl FileCache {
 
     pub fn keep(&self, digest: &str, file: &[u8]) {
         let Some((folder, name)) = self.0.as_ref().zip(Self::name(digest)) else { return };
-        let partial = format!("{name}.{}", std::process::id());
+        // Pods can share the folder, and all have one process id.
+        let partial = format!("{name}.{:x}", fastrand::u64(..));
         if let Err(error) = folder.write(&partial, file).and_then(|()| folder.rename(&partial, folder, name))
         {
             tracing::warn!(digest, %error, "cannot keep the plugin in the cache folder");

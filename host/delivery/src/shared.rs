@@ -45,12 +45,17 @@ impl Shared {
 
     pub async fn refresh_admission(&self) {
         let _one_at_a_time = self.admission.lock().await;
-        let Options { namespace, scope, known_kinds, require_abandon, .. } = &self.options;
-        let mut known_kinds = [known_kinds.clone(), self.routes.served_kinds()].concat();
+        let Options { namespace, scope, known_kinds: built_in_kinds, require_abandon, .. } = &self.options;
+        let mut known_kinds = [built_in_kinds.clone(), self.routes.served_kinds()].concat();
         known_kinds.sort();
         known_kinds.dedup();
-        let installation =
-            Installation { namespace, scope, known_kinds: &known_kinds, require_abandon: *require_abandon };
+        let installation = Installation {
+            namespace,
+            scope,
+            known_kinds: &known_kinds,
+            built_in_kinds,
+            require_abandon: *require_abandon,
+        };
         admission::install(&self.client, &*self.routes, &self.routes.served_manifests(), installation).await;
     }
 }

@@ -23,6 +23,15 @@ impl NamespaceSelector {
         self
     }
 
+    /// The only namespaces that it can select, if it names them.
+    pub fn names(&self) -> Option<BTreeSet<String>> {
+        let named = self.0.clone().into_iter().filter_map(|term| match term {
+            Expression::In(label, names) if label == NAME_LABEL => Some(names),
+            _ => None,
+        });
+        named.reduce(|some, others| &some & &others)
+    }
+
     pub fn selects_all(&self) -> bool {
         self.0.selects_all()
     }

@@ -48,7 +48,8 @@ impl Cache {
 
     pub fn store(&self, code: &Code, component: &Component) -> anyhow::Result<()> {
         let (name, compiled) = (Self::file_name(component.engine(), code), component.serialize()?);
-        let partial = format!("{name}.{}", std::process::id());
+        // Pods can share the folder, and all have one process id.
+        let partial = format!("{name}.{:x}", fastrand::u64(..));
         self.0.write(&partial, [&Sha256::digest(&compiled)[..], &compiled].concat())?;
         Ok(self.0.rename(partial, &self.0, name)?)
     }

@@ -168,7 +168,8 @@ fn launch(command: &mut Command, folder: &Path) -> Process {
     Process::spawn("davit", command, folder).showing_on_failure(80)
 }
 
-fn fetch(address: SocketAddr, path: &str) -> reqwest::Result<String> {
+/// A page that Davit serves at its metrics address.
+pub fn fetch(address: SocketAddr, path: &str) -> reqwest::Result<String> {
     block_on(async {
         let response = http_client().get(format!("http://{address}/{path}"));
         response.send().await?.error_for_status()?.text().await

@@ -32,7 +32,7 @@ pub use cloud::{Cloud, CloudRequest, METADATA_ACCOUNT};
 pub use cluster::{
     Cluster, Condition, Event, KubernetesWrite, MANAGER_NAMESPACE, Namespace, Object, Release, read_manifests,
 };
-pub use davit::{Credentials, Davit, DavitOptions};
+pub use davit::{Credentials, Davit, DavitOptions, fetch};
 pub use emulator::PubSubEmulator;
 pub use process::Process;
 pub use rest::Rest;

@@ -23,6 +23,7 @@ use crate::events::Events;
 use crate::metrics::Metrics;
 use crate::namespaces::Namespaces;
 use crate::objects::Objects;
+use crate::reach::Reach;
 use crate::secrets::SecretWatch;
 use crate::store;
 use crate::takeover::Takeover;
@@ -37,6 +38,7 @@ pub(crate) struct SharedCluster {
     pub apis: Apis,
     pub objects: Arc<Objects>,
     pub namespaces: Arc<Namespaces>,
+    pub reach: Arc<Reach>,
     pub secrets: SecretWatch,
     pub brake: Brake,
     pub takeover: Arc<Takeover>,

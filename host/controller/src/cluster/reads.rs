@@ -12,13 +12,14 @@ use davit_engine::ports::{ClusterError, ClusterReads, Secret, StateIntoSpec};
 use davit_google::KubernetesAccount;
 use davit_kube::accounts::{Foreign, require_grant};
 use davit_kube::api::{is_name, object_from, unavailable};
-use davit_kube::{Key, crd, lease_holder, tolerant};
+use davit_kube::{Key, crd, lease_holder};
 use k8s_openapi::api::core::v1 as core;
-use kube::api::{Api, ApiResource, DynamicObject, ListParams};
+use kube::api::{Api, ApiResource};
 
 use super::{PassCluster, or_absent};
 use crate::namespaces::{self, Steering};
 use crate::queue::Lane;
+use crate::reach;
 
 const UNTIL_LISTED: ConstantBuilder =
     ConstantBuilder::new().with_delay(Duration::from_millis(100)).with_max_times(300);
@@ -61,7 +62,8 @@ impl ClusterReads for PassCluster<'_> {
             return Ok(None);
         };
         self.may_read(&resource, namespace, name).await?;
-        if let Some(kind) = self.watched(kind) {
+        let is_in_reach = self.shared.reach.has(namespace);
+        if let Some(kind) = self.watched(kind).filter(|_| is_in_reach) {
             let key = Key::new(&kind, namespace, name);
             store.depend(self.key, key.clone());
             return Ok(store.get(&key));
@@ -70,8 +72,12 @@ impl ClusterReads for PassCluster<'_> {
             self.key,
             Key::new(&format!("{}.{}", resource.kind, resource.group).into(), namespace, name),
         );
-        Ok(or_absent(self.api(&resource, namespace).get(name).await)?
-            .map(|object| object_from(&resource, object.0)))
+        match self.api(&resource, namespace).get(name).await {
+            Err(error) if !is_in_reach && reach::is_refusal(&error) => Err(ClusterError::Unavailable(
+                format!("Davit may not read namespace {namespace}; add it to the chart's readNamespaces"),
+            )),
+            read => Ok(or_absent(read)?.map(|object| object_from(&resource, object.0))),
+        }
     }
 
     async fn objects_mentioning(&self, kind: &str, texts: &[&str]) -> Result<Vec<Object>, ClusterError> {
@@ -81,10 +87,10 @@ impl ClusterReads for PassCluster<'_> {
         let Some(resource) = self.shared.apis.find(kind).await? else {
             return Ok(Vec::new());
         };
-        let api = Api::<DynamicObject>::all_with(self.shared.client.clone(), &resource);
-        let listed = or_absent(tolerant::api(api).list(&ListParams::default()).await)?.into_iter().flatten();
+        let listed =
+            or_absent(self.shared.reach.list(&self.shared.client, &resource).await)?.into_iter().flatten();
         let mentions = |object: &Object| texts.iter().any(|text| object.spec.to_string().contains(text));
-        Ok(listed.map(|object| object_from(&resource, object.0)).filter(mentions).collect())
+        Ok(listed.map(|object| object_from(&resource, object)).filter(mentions).collect())
     }
 
     async fn claimants(&self, kind: &str, claim: &str) -> Result<Vec<Object>, ClusterError> {
@@ -147,7 +153,7 @@ impl ClusterReads for PassCluster<'_> {
             return Ok(None);
         }
         self.may_read(&ApiResource::erase::<core::Secret>(&()), namespace, name).await?;
-        self.shared.secrets.depend(self.key, namespace, name);
+        self.shared.secrets.depend(self.key, self.shared.reach.part_with(namespace), namespace, name);
         let secret = or_absent(
             Api::<core::Secret>::namespaced(self.shared.client.clone(), namespace).get(name).await,
         )?;

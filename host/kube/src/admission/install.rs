@@ -23,6 +23,7 @@ pub struct Installation<'a> {
     pub scope: &'a NamespaceSelector,
     /// Every kind that an IAM object can target, as `Kind.group`.
     pub known_kinds: &'a [String],
+    pub built_in_kinds: &'a [String],
     pub require_abandon: bool,
 }
 
@@ -42,11 +43,12 @@ pub async fn install(
     let of_kinds = manifests.iter().map(|manifest| (crd::name(manifest), super::policy(manifest, &holders)));
     let on_data = installation.require_abandon.then(|| super::abandon::policy(manifests)).flatten();
     let (mut policies, mut bindings) = (BTreeMap::new(), BTreeMap::new());
+    let numbered = super::names::numbered(manifests, installation.built_in_kinds);
     for (subject, policy) in of_kinds
         .chain(super::own_kinds::policies())
         .chain(on_data.map(|policy| ("require-abandon".into(), policy)))
     {
-        let name = format!("davit.{}.{subject}", installation.namespace);
+        let name = format!("davit.{}.{}", installation.namespace, numbered.get(&subject).unwrap_or(&subject));
         bindings.insert(name.clone(), super::binding(&name, installation.scope));
         policies.insert(name, policy);
     }

@@ -7,6 +7,7 @@ mod abandon;
 mod iam;
 mod immutable;
 mod install;
+mod names;
 mod own_kinds;
 mod required;
 mod rules;

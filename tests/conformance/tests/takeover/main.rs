@@ -37,7 +37,14 @@ fn taking_over_on_the_reference_crds_writes_nothing_to_the_cloud() {
 
     let options = DavitOptions::new(&Vec::from_iter(kinds.iter().map(String::as_str)));
     let _davit = Davit::start(&cluster, &simulator, &options.flag("--cloud-endpoint", cloud.url()));
-    let policies = cluster.kubectl(&["get", "validatingadmissionpolicies", "-o", "name"]);
+    let policies = cluster.kubectl(&[
+        "get",
+        "validatingadmissionpolicies",
+        "-l",
+        "davit.dev/installation",
+        "-o",
+        "name",
+    ]);
     let is_of_settings = |name: &&str| name.ends_with(".plugins.davit.dev") || name.contains(".core.cnrm.");
     assert_eq!(
         policies.lines().filter(|name| !is_of_settings(name)).count(),

@@ -62,10 +62,11 @@ impl AuditLog {
         writes
     }
 
-    /// What RBAC has refused, reads included.
+    /// What RBAC or the policy on Davit's own account has refused, reads included.
     pub fn denials(&self) -> BTreeSet<String> {
-        let refused = self.entries(r#""authorization.k8s.io/decision":"forbid""#).into_iter();
-        refused
+        [r#""authorization.k8s.io/decision":"forbid""#, ".own-rights' denied request"]
+            .into_iter()
+            .flat_map(|refusal| self.entries(refusal))
             .map(|it| format!("{} {}/{}", it.verb, it.resource, it.subresource.unwrap_or_default()))
             .collect()
     }

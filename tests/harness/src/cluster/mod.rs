@@ -40,7 +40,7 @@ pub struct Cluster {
     /// Declared before the servers and the folder, which it needs until it has stopped.
     controller_manager: Option<Process>,
     servers: Servers,
-    has_restarted: bool,
+    expects_denials: bool,
     plain_release: OnceLock<Release>,
     /// The home of kubectl and Helm.
     folder: TempDir,
@@ -77,7 +77,7 @@ impl Cluster {
             plane,
             controller_manager: None,
             servers,
-            has_restarted: false,
+            expects_denials: false,
             plain_release: OnceLock::new(),
             folder,
         }
@@ -90,9 +90,18 @@ impl Cluster {
             panic!("only a cluster from Cluster::start_own can restart its API server")
         };
         api_server.kill();
-        self.has_restarted = true;
+        // An API server refuses everything while it starts, until it has read the roles.
+        self.expects_denials = true;
         meanwhile();
         **api_server = start_api_server(&self.plane);
+    }
+
+    /// Fails if the chart's roles have refused Davit anything so far, and lets them from now on.
+    #[track_caller]
+    pub fn expect_denials_from_now(&mut self) {
+        let denials = self.audit.denials();
+        assert!(denials.is_empty(), "the roles in deploy/chart do not let Davit {denials:?}");
+        self.expects_denials = true;
     }
 
     /// Removes what etcd holds at `/registry/KEY`, whatever its finalizers.
@@ -205,10 +214,8 @@ fn start_api_server(plane: &ControlPlane) -> Process {
 
 impl Drop for Cluster {
     fn drop(&mut self) {
-        // An API server refuses everything while it starts, until it has read the roles.
-        if !std::thread::panicking() && !self.has_restarted {
-            let denials = self.audit.denials();
-            assert!(denials.is_empty(), "the roles in deploy/chart do not let Davit {denials:?}");
+        if !std::thread::panicking() && !self.expects_denials {
+            self.expect_denials_from_now();
         }
     }
 }

@@ -1,4 +1,4 @@
-//! An installation of the chart. No pod can run here, so the harness plays the kubelet's part.
+//! An installation of the chart. This cluster has no node, so the harness plays the kubelet's part.
 
 use std::fs;
 use std::path::PathBuf;
@@ -43,7 +43,7 @@ impl Cluster {
         self.plain_release.get_or_init(|| {
             self.namespace(MANAGER_NAMESPACE);
             for mut manifest in plain_manifest() {
-                if manifest["kind"] == "ClusterRole" {
+                if manifest["kind"] == "ClusterRole" && manifest["rules"][0]["resources"][0] == "*" {
                     let groups = manifest["rules"][0]["apiGroups"].as_array_mut();
                     groups.expect("the first rule is for the kinds").extend(PLUGIN_GROUPS.map(Value::from));
                 }
@@ -96,7 +96,7 @@ impl Cluster {
 
     #[track_caller]
     fn wait_for_token_role(&self, user: &str, namespace: &str) {
-        let token = json!({"verb": "create", "resource": "serviceaccounts", "subresource": "token", "namespace": namespace});
+        let token = json!({"verb": "create", "resource": "serviceaccounts", "subresource": "token", "name": "cnrm-controller-manager", "namespace": namespace});
         wait_until("the role for tokens to come into force", || self.allows(user, token.clone()));
     }
 

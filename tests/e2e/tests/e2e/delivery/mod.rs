@@ -47,7 +47,7 @@ fn topic(version: &str, patch: Value) -> Vec<u8> {
 }
 
 /// The same, as a third party's kind.
-fn channel(version: &str, mut patch: Value) -> Vec<u8> {
+pub(crate) fn channel(version: &str, mut patch: Value) -> Vec<u8> {
     let names = json!({"group": "example.com", "kind": "Channel", "plural": "channels", "shortNames": []});
     path::merge_patch(&mut patch, &names);
     let folder = repository().join("plugins/pubsub/pubsubtopic");

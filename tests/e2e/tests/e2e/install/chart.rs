@@ -26,6 +26,11 @@ fn the_plain_manifest_is_the_charts_and_covers_every_built_in_kind() {
             manifest.contains(&format!("- {group}\n")) || manifest.contains(&format!("[{group}]"));
         assert!(is_granted, "add {group} to deploy/chart/services.yaml");
     }
+    let names: Vec<_> = crds.lines().filter_map(|line| line.strip_prefix("  name: ")).collect();
+    assert!(names.len() > 100);
+    for name in names.into_iter().filter(|name| !name.starts_with("configconnectors.")) {
+        assert!(manifest.contains(&format!("\"davit.cnrm-system.{name}\"")), "{name}: run ./dev manifest");
+    }
 }
 
 #[test]

@@ -1,93 +1,118 @@
-//! The image, pushed to a real registry, unpacked, and run as the chart's pod would run it.
+//! What a release publishes, fetched from a real registry, and its image run as the chart's pod.
 
-use std::fs::{self, Permissions};
-use std::net::TcpStream;
-use std::os::unix::fs::{MetadataExt, PermissionsExt};
+use std::fs;
+use std::net::SocketAddr;
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::process::Command;
 
 use davit_harness::config_connector::connector;
-use davit_harness::{Cloud, Cluster, MANAGER_NAMESPACE, Process, free_address, locations, names};
+use davit_harness::{Cloud, Cluster, MANAGER_NAMESPACE, Process, free_address, locations, payments};
 use serde_json::{Value, json};
-use tempfile::TempDir;
 
 use super::printed;
+use super::runc::Container;
+use crate::registry::Registry;
+
+const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 #[test]
-fn a_real_registry_serves_an_image_that_runs_without_root() {
-    if Command::new("docker-registry").arg("--version").output().is_err() {
-        return eprintln!("skipped: docker-registry is not on PATH");
-    }
-    let (folder, host) = (TempDir::new().unwrap(), free_address());
-    let at = |name: &str| folder.path().join(name);
-    let config = json!({"version": "0.1", "storage": {"inmemory": {}}, "http": {"addr": host}});
-    fs::write(at("registry.yml"), config.to_string()).unwrap();
-    let mut serve = Command::new("docker-registry");
-    let mut registry = Process::spawn("registry", serve.args(["serve", "registry.yml"]), folder.path());
-    registry.wait_until_serving(|| TcpStream::connect(host).map(drop).map_err(|error| error.to_string()));
-    let tool = |program: &Path| {
-        let mut command = Command::new(program);
-        command.env_clear().env("PATH", std::env::var_os("PATH").unwrap()).env("HOME", folder.path());
-        command.current_dir(folder.path());
-        command
+fn a_real_registry_serves_a_release_whose_image_runs_as_the_pod() {
+    let Some(registry) = Registry::start() else { return };
+    let (folder, host) = (registry.folder.path(), &registry.host);
+    let run = |line: &str| {
+        let mut shell = Command::new("sh");
+        shell.args(["-ec", line]).current_dir(folder).env("CARGO_NET_OFFLINE", "true");
+        for home in ["DOCKER_CONFIG", "HELM_CONFIG_HOME", "HELM_CACHE_HOME"] {
+            shell.env(home, folder);
+        }
+        printed(shell.env("DAVIT", locations::built_binary("davit")).env("SOURCE", locations::repository()))
     };
-
     // A debug binary is mostly symbols, which take long to compress.
-    printed(tool("strip".as_ref()).args(["-o", "davit"]).arg(locations::built_binary("davit")));
-    let script = locations::repository().join("scripts/image.sh");
-    let image = printed(tool(&script).args(["./davit", &format!("{host}/davit:test")]));
-    let config = printed(tool("crane".as_ref()).args(["config", image.trim()]));
-    let config = serde_json::from_str::<Value>(&config).unwrap()["config"].take();
-    assert_eq!((&config["User"], &config["Entrypoint"]), (&json!("65532:65532"), &json!(["/usr/bin/davit"])));
-    printed(tool("crane".as_ref()).args(["export", image.trim(), "root.tar"]));
-    fs::create_dir(at("root")).unwrap();
-    printed(tool("tar".as_ref()).args(["-xf", "root.tar", "-C", "root"]));
-    assert!(printed(Command::new(at("root/usr/bin/davit")).arg("--version")).starts_with("davit "));
+    run(&format!(r#"strip -o davit "$DAVIT"; "$SOURCE/scripts/release.sh" ./davit {host}/acme out"#));
+    let checked = run("cd out; sha256sum --check SHA256SUMS");
+    assert_eq!(checked.lines().count() + 1, fs::read_dir(folder.join("out")).unwrap().count(), "{checked}");
+    let unpacked =
+        run("mkdir unpacked; tar -xzf out/davit-*-linux-*.tar.gz -C unpacked; unpacked/davit --version");
+    assert!(unpacked.starts_with(&format!("davit {VERSION}")));
+    let dependencies = run("cat out/dependencies.tsv");
+    let has = |name: &str| dependencies.contains(&format!("\n{name}\t"));
+    assert!(has("wasmtime") && has("wit-bindgen") && !has("davit-harness"), "{dependencies}");
+    assert!(!dependencies.contains(locations::repository().to_str().unwrap()));
 
-    let mut chroot = tool("chroot".as_ref());
-    chroot
-        .arg(format!("--userspec={}", config["User"].as_str().unwrap()))
-        .arg(at("root"))
-        .arg("/usr/bin/davit");
-    if at("root").metadata().unwrap().uid() != 0 {
-        return eprintln!("skipped in part: only root can run the binary inside the unpacked image");
-    }
-    run_as_pod(chroot, &at("root"), folder.path());
+    let cluster = Cluster::start();
+    let mut helm = cluster.helm_command();
+    helm.env("DOCKER_CONFIG", folder).args(["install", "davit", &format!("oci://{host}/acme/charts/davit")]);
+    helm.args(["--plain-http", "--version", VERSION, "--create-namespace", "-n", MANAGER_NAMESPACE, "--set"]);
+    printed(helm.arg(format!("kinds={{{}}}", payments::KINDS.join(","))));
+    cluster.release(MANAGER_NAMESPACE);
+    let mut pod =
+        cluster.object("Deployment", Some(MANAGER_NAMESPACE), "davit").get()["spec"]["template"].take();
+    let image = pod["spec"]["containers"][0]["image"].as_str().unwrap().to_owned();
+    assert!(run("cat out/davit.yaml").contains(&image));
+    assert!(run("cat out/digests.txt").contains(run(&format!("crane digest {image}")).trim()));
+    let config =
+        serde_json::from_str::<Value>(&run(&format!("crane config {image}"))).unwrap()["config"].take();
+    assert_eq!(config["User"], "65532:65532");
+    run(&format!("mkdir root; crane export {image} - | tar -xC root; root/usr/bin/davit --version"));
+
+    (pod["apiVersion"], pod["kind"]) = ("v1".into(), "Pod".into());
+    (pod["metadata"]["name"], pod["metadata"]["namespace"]) = ("davit".into(), MANAGER_NAMESPACE.into());
+    run_as_pod(&cluster, cluster.apply(&pod).get()["spec"].take(), &config, folder);
 }
 
-/// The image's files are root's, so its user can write only to the chart's one volume.
-fn run_as_pod(mut davit: Command, root: &Path, folder: &Path) {
-    let (cluster, cloud) = (Cluster::start(), Cloud::start());
-    let release = cluster.helm_release(MANAGER_NAMESPACE, json!({"kinds": ["PubSubTopic"]}));
-    let kubeconfig: Value = serde_json::from_slice(&fs::read(&release.kubeconfig).unwrap()).unwrap();
+fn run_as_pod(cluster: &Cluster, mut pod: Value, image: &Value, bundle: &Path) {
+    let (cloud, metrics) = (Cloud::start(), free_address());
+    play_kubelet(cluster, &cloud, &mut pod, bundle, metrics);
+    let Some(container) = Container::prepare(bundle, &pod, image) else { return };
+    let mut process = Process::spawn("davit", &mut container.runc(&["run"]), bundle).showing_on_failure(40);
+    for probe in ["startupProbe", "readinessProbe", "livenessProbe"] {
+        let path = pod["containers"][0][probe]["httpGet"]["path"].as_str().unwrap();
+        process.wait_until_serving(|| {
+            davit_harness::fetch(metrics, &path[1..]).map(drop).map_err(|it| it.to_string())
+        });
+    }
+    connector(cluster, json!({"mode": "cluster"}));
+    let objects: Vec<_> = payments::manifests().iter().map(|manifest| cluster.apply(manifest)).collect();
+    objects[1..].iter().for_each(|object| drop(object.wait_ready()));
+    payments::assert_provisioned(&cloud, payments::PROJECT);
+
+    let id = container.ask(&["state"])["pid"].take();
+    let of_process = |name: &str| fs::read_to_string(format!("/proc/{id}/{name}")).unwrap();
+    let status = of_process("status");
+    for line in ["Uid:\t65532\t", "CapBnd:\t0000000000000000", "NoNewPrivs:\t1", "Seccomp:\t2"] {
+        assert!(status.contains(line), "{line}: {status}");
+    }
+    assert!(of_process("mountinfo").contains(" / ro,"));
+    assert_eq!(container.ask(&["events", "--stats"])["data"]["memory"]["usage"]["limit"], 1 << 30);
+    assert_eq!(bundle.join("cache/davit").metadata().unwrap().uid(), 65532);
+    assert!(process.terminate().success());
+}
+
+/// Fills the projected volume and the environment, and points the container at the test's servers.
+fn play_kubelet(cluster: &Cluster, cloud: &Cloud, pod: &mut Value, bundle: &Path, metrics: SocketAddr) {
+    let projected = pod["volumes"].as_array().unwrap().iter().find(|it| it["projected"].is_object()).unwrap();
     let ((server, authority), account) =
-        (cluster.endpoint(), root.join("var/run/secrets/kubernetes.io/serviceaccount"));
-    fs::create_dir_all(&account).unwrap();
-    fs::write(account.join("token"), kubeconfig["users"][0]["user"]["token"].as_str().unwrap()).unwrap();
+        (cluster.endpoint(), bundle.join(projected["name"].as_str().unwrap()));
+    let request = "-n cnrm-system create token davit --bound-object-kind=Pod --bound-object-name=davit";
+    fs::create_dir(&account).unwrap();
+    fs::write(account.join("token"), cluster.kubectl(&Vec::from_iter(request.split(' '))).trim()).unwrap();
     fs::write(account.join("namespace"), MANAGER_NAMESPACE).unwrap();
     fs::copy(authority, account.join("ca.crt")).unwrap();
-    fs::set_permissions(root.join("cache"), Permissions::from_mode(0o777)).unwrap();
+    fs::write(bundle.join("root/etc/hosts"), "127.0.0.1 localhost\n").unwrap();
 
-    let metrics = format!("={}", free_address());
-    davit.args(
-        release.arguments.iter().map(|it| it.replace("$(POD_NAME)", "pod").replace("=:8888", &metrics)),
-    );
+    let container = &mut pod["containers"][0];
+    let expand = |it: &Value| {
+        it.as_str().unwrap().replace("$(POD_NAME)", "davit").replace("=:8888", &format!("={metrics}"))
+    };
     // By name, so that the image has to resolve one.
-    fs::write(root.join("etc/hosts"), "127.0.0.1 localhost\n").unwrap();
-    davit.arg(format!("--cloud-endpoint=http://localhost:{}", cloud.address().port()));
-    davit.env("GCE_METADATA_HOST", cloud.address().to_string());
-    davit.env("KUBERNETES_SERVICE_HOST", server.ip().to_string());
-    davit.env("KUBERNETES_SERVICE_PORT", server.port().to_string());
-    let mut process = Process::spawn("davit", &mut davit, folder).showing_on_failure(40);
-    let log = process.log_file().to_owned();
-    process.wait_until_serving(|| {
-        let log = fs::read_to_string(&log).unwrap();
-        if log.contains("running") { Ok(()) } else { Err(log) }
-    });
-
-    connector(&cluster, json!({"mode": "cluster"}));
-    cluster.namespace("team-a").create("PubSubTopic", "orders", json!({})).wait_ready();
-    assert!(cloud.exists(&names::topic("team-a", "orders")));
-    assert_eq!(root.join("cache/davit").metadata().unwrap().uid(), 65532);
-    assert!(process.terminate().success());
+    let endpoint = format!("--cloud-endpoint=http://localhost:{}", cloud.address().port());
+    container["args"] = container["args"].as_array().unwrap().iter().map(expand).chain([endpoint]).collect();
+    let env = container["env"].as_array_mut().unwrap();
+    env.retain(|variable| variable["value"].is_string());
+    env.extend([
+        json!({"name": "GCE_METADATA_HOST", "value": cloud.address().to_string()}),
+        json!({"name": "KUBERNETES_SERVICE_HOST", "value": server.ip().to_string()}),
+        json!({"name": "KUBERNETES_SERVICE_PORT", "value": server.port().to_string()}),
+    ]);
 }

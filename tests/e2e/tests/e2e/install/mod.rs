@@ -2,7 +2,10 @@
 
 mod chart;
 mod image;
+mod optional;
+mod own_rights;
 mod policies;
+mod runc;
 mod values;
 
 use std::process::Command;

@@ -63,13 +63,19 @@ fn other_than(default: &Value, schema: &Value) -> Value {
 fn every_value_changes_what_is_rendered() {
     let schema: Value = serde_json::from_str(&chart_file("values.schema.json")).unwrap();
     let defaults: Value = serde_saphyr::from_str(&chart_file("values.yaml")).unwrap();
-    let (plain, mut unread) = (render(&json!({})), leaves("", &schema, &defaults));
+    let mut unread = leaves("", &schema, &defaults);
     assert!(unread.len() > 30);
-    unread.retain(|(at, schema, default)| {
-        let mut values = json!({});
-        path::set(&mut values, at, other_than(default, schema));
-        at != HELMS_OWN && render(&values) == plain
-    });
+    // Some values count only beside another.
+    let on = json!({"enabled": true});
+    let optional = json!({"namespaces": ["a"], "podMonitor": on, "prometheusRule": on, "networkPolicy": on, "persistentCache": on});
+    for base in [json!({}), optional] {
+        let plain = render(&base);
+        unread.retain(|(at, schema, default)| {
+            let mut values = base.clone();
+            path::set(&mut values, at, other_than(default, schema));
+            at != HELMS_OWN && render(&values) == plain
+        });
+    }
     assert_eq!(Vec::from_iter(unread.iter().map(|(at, ..)| at)), [""; 0], "no template reads these");
 
     // Helm reads a number as a float, and prints a large one with an exponent.

@@ -51,8 +51,9 @@ fn deleting_the_config_connector_only_pauses() {
 
 #[test]
 fn uninstalling_the_operator_loses_nothing_and_a_teams_namespace_can_be_deleted() {
-    let mut site = Site::start(&["PubSubTopic"], &["team-a", "team-b"]);
-    let [topic, other] = ["team-a", "team-b"].map(|team| site.their_topic(team, "orders"));
+    let teams = ["team-a", "team-b"];
+    let mut site = Site::start_serving(&["PubSubTopic"], &teams, &teams);
+    let [topic, other] = teams.map(|team| site.their_topic(team, "orders"));
     take_over_by_hand(&mut site);
     [&topic, &other].into_iter().for_each(wait_taken_over);
 

@@ -20,7 +20,7 @@ fn bindings(names: &[&str]) -> Value {
 }
 
 fn round_trip(teams: &[&str]) {
-    let mut site = Site::start(&["PubSubTopic", "IAMPartialPolicy", "IAMPolicyMember"], teams);
+    let mut site = Site::start_serving(&["PubSubTopic", "IAMPartialPolicy", "IAMPolicyMember"], teams, teams);
     let [orders, doomed] = ["orders", "doomed"].map(|name| site.their_topic("team-a", name));
     let (team, path) = (site.cluster.namespace("team-a"), names::topic("team-a", "orders"));
     let widget = team.create("Widget", "left-alone", json!({}));
@@ -76,7 +76,17 @@ fn round_trip(teams: &[&str]) {
     assert!(site.davit.is_none());
     assert_eq!(site.replicas("Deployment", "cnrm-system", "cnrm-webhook-manager"), 2);
     assert_eq!(site.replicas("StatefulSet", OPERATOR_NAMESPACE, "configconnector-operator"), 1);
-    assert_eq!(site.cluster.kubectl(&["get", "validatingadmissionpolicies", "-o", "name"]), "");
+    assert_eq!(
+        site.cluster.kubectl(&[
+            "get",
+            "validatingadmissionpolicies",
+            "-l",
+            "davit.dev/installation",
+            "-o",
+            "name"
+        ]),
+        ""
+    );
     // By this, Config Connector revokes what is dropped before its first pass.
     assert_eq!(viewers.get()["status"]["lastAppliedBindings"][0]["members"], json!(members(&["ada"])));
     let returned = grant.get();

@@ -30,11 +30,17 @@ pub enum Kill {
 impl Site {
     /// With `teams`, Config Connector is in namespaced mode.
     pub fn start(kinds: &[&str], teams: &[&str]) -> Self {
+        Self::start_serving(kinds, teams, &[])
+    }
+
+    /// With `namespaces`, Davit has rights only there.
+    pub fn start_serving(kinds: &[&str], teams: &[&str], namespaces: &[&str]) -> Self {
         let (mut cluster, cloud) = (Cluster::start(), Cloud::start());
         installation::install(&cluster, kinds, teams);
         tenancy::trust(&cloud, &cluster, tenancy::GKE_AUDIENCE);
         cluster.start_controller_manager();
-        let release = Some(cluster.helm_release(MANAGER_NAMESPACE, json!({"kinds": kinds})));
+        let release =
+            Some(cluster.helm_release(MANAGER_NAMESPACE, json!({"kinds": kinds, "namespaces": namespaces})));
         let options =
             DavitOptions { release, credentials: Credentials::MetadataServer, ..DavitOptions::new(&[]) };
         let mut site = Self { davit: None, options, cloud, cluster };
