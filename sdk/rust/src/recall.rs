@@ -8,7 +8,7 @@ use crate::memory::{Memory, digest};
 use crate::{Difference, Draft, Kind, Request, SECRET_PREFIX, path};
 
 /// Starts the digest of a `sensitive` field, which is that of its placeholder.
-const HIDDEN: &str = "*";
+pub(crate) const HIDDEN: &str = "*";
 
 impl Memory {
     /// Notes that the difference at an API path has been written.

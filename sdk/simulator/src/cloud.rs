@@ -14,6 +14,7 @@ use crate::{ids, names};
 
 const REMEMBERED_REQUEST_IDS: usize = 10_000;
 
+#[derive(Clone)]
 pub struct Cloud {
     pub store: Store,
     pub operations: Operations,
@@ -41,7 +42,7 @@ impl Cloud {
     }
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Projects {
     all_exist: bool,
     ids_by_number: HashMap<String, String>,
@@ -75,7 +76,7 @@ impl Projects {
 }
 
 /// The answers to recent writes that carried a request id.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Replies {
     by_request: HashMap<String, Value>,
     oldest_first: VecDeque<String>,

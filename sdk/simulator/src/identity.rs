@@ -18,6 +18,7 @@ use crate::{ids, names};
 pub const METADATA_HOST: &str = "metadata.google.internal";
 const SCOPE: &str = "https://www.googleapis.com/auth/cloud-platform";
 
+#[derive(Clone)]
 pub struct Tokens {
     default_account: String,
     principals: HashMap<String, String>,

@@ -11,6 +11,7 @@ use crate::store::Store;
 
 const REMEMBERED_OPERATIONS: usize = 20_000;
 
+#[derive(Clone)]
 pub struct Unfinished {
     pub key: String,
     pub ends: Instant,
@@ -27,6 +28,7 @@ pub enum Change {
     Other,
 }
 
+#[derive(Clone)]
 pub struct Operations {
     pub duration: Duration,
     pub by_key: BTreeMap<String, Value>,

@@ -47,6 +47,13 @@ impl Simulator {
         Self::with_catalog(&self.0.options, self.0.catalog.clone())
     }
 
+    /// Another cloud that starts with what this one holds, and with no faults.
+    pub fn fork(&self) -> Self {
+        let fork = self.fresh();
+        fork.0.cloud.lock().clone_from(&self.0.cloud.lock());
+        fork
+    }
+
     fn with_catalog(options: &Options, catalog: Option<Arc<Catalog>>) -> Self {
         Self(Arc::new(Shared {
             options: options.clone(),

@@ -70,6 +70,16 @@ pub fn of_export() -> anyhow::Result<BTreeMap<String, String>> {
     read("known-export-failures")
 }
 
+/// The mutable fields that the simulator does not show changed and dropped, as `KIND spec.FIELD`.
+pub fn of_fields() -> anyhow::Result<BTreeMap<String, String>> {
+    read("tests/fields/not-reached")
+}
+
+/// The kinds whose adoption writes more than a label if Google leaves their defaults out.
+pub fn of_adoption() -> anyhow::Result<BTreeMap<String, String>> {
+    read("tests/fields/not-quiet")
+}
+
 /// The kinds that have a recording and no plugin, each with the reason.
 pub fn of_left_out_kinds() -> anyhow::Result<BTreeMap<String, String>> {
     read("left-out")

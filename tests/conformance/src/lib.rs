@@ -77,10 +77,21 @@ impl Runner {
     async fn prepared(&self, fixture: &Fixture) -> anyhow::Result<(World, Object)> {
         let world = match &fixture.recording {
             Some(recording) => recorded::prepared(self, fixture, recording).await?,
-            None => simulated::prepared(self, fixture).await?,
+            None => simulated::prepared(self, &self.simulator, fixture).await?,
         };
         let object = world.cluster.apply(fixture.create.clone());
         Ok((world, object))
+    }
+
+    /// The fixture without its log, and a world on that simulator with its dependencies.
+    pub async fn prepared_on(
+        &self,
+        simulator: &Simulator,
+        folder: &Path,
+    ) -> anyhow::Result<(Fixture, World)> {
+        let fixture = Fixture::load(folder, None, &self.library, &self.discovery)?;
+        let world = simulated::prepared(self, simulator, &fixture).await?;
+        Ok((fixture, world))
     }
 
     /// A fixture that cannot run has failed.

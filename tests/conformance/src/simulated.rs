@@ -5,20 +5,25 @@ use std::sync::Arc;
 use anyhow::{Context, ensure};
 use davit_engine::{Object, annotations};
 use davit_rig::InProcess;
+use davit_simulator::Simulator;
 
 use crate::fixture::{Fixture, can_be_created};
 use crate::{Phase, Runner, Verdict, recorded, seeds};
 use davit_rig::World;
 
 /// A world on the simulator that holds the fixture's dependencies.
-pub(crate) async fn prepared(runner: &Runner, fixture: &Fixture) -> anyhow::Result<World> {
-    let transport = Arc::new(InProcess { simulator: runner.simulator.clone(), verbose: runner.verbose });
+pub(crate) async fn prepared(
+    runner: &Runner,
+    simulator: &Simulator,
+    fixture: &Fixture,
+) -> anyhow::Result<World> {
+    let transport = Arc::new(InProcess { simulator: simulator.clone(), verbose: runner.verbose });
     let world = World::new(&runner.library, transport, &fixture.namespace, &fixture.project);
-    runner.simulator.clear_requests();
+    simulator.clear_requests();
     let is_created = |object: &Object| can_be_created(&world.library, &object.kind, &object.spec);
     let (created, seeded): (Vec<_>, Vec<_>) = seeds::load(&world, fixture)?.into_iter().partition(is_created);
     for mut object in seeded {
-        seeds::seed_policy_holder(&world, &runner.simulator, &mut object, &fixture.project);
+        seeds::seed_policy_holder(&world, simulator, &mut object, &fixture.project);
         seeds::seed(&world, &object, None, None);
     }
     create_dependencies(&world, created).await?;
@@ -26,7 +31,7 @@ pub(crate) async fn prepared(runner: &Runner, fixture: &Fixture) -> anyhow::Resu
 }
 
 pub(crate) async fn run(runner: &Runner, fixture: &Fixture, verdict: &mut Verdict) -> Option<()> {
-    let world = verdict.require(Phase::Create, prepared(runner, fixture).await)?;
+    let world = verdict.require(Phase::Create, prepared(runner, &runner.simulator, fixture).await)?;
     let update = fixture.update.iter().map(|update| (Phase::Update, update));
     for (phase, object) in [(Phase::Create, &fixture.create)].into_iter().chain(update) {
         verdict.require(phase, apply(&world, object).await)?;

@@ -2,7 +2,8 @@
 
 use crate::items::ancestry;
 use crate::mapping::{Rule, Type};
-use crate::{Draft, path};
+use crate::recall::HIDDEN;
+use crate::{Draft, SECRET_PREFIX, path};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Class {
@@ -30,6 +31,14 @@ impl Draft<'_> {
         })
     }
 
+    /// Plain text is one if the host has hidden it.
+    pub(super) fn is_secret(&self, field: &str, rule: &Rule) -> bool {
+        let held = path::find(&self.live, rule.to.as_deref().unwrap_or(field));
+        rule.kind == Type::Secret
+            || self.memory.sent.get(field).is_some_and(|sent| sent.starts_with(HIDDEN))
+            || held.iter().any(|held| held.as_str().is_some_and(|text| text.starts_with(SECRET_PREFIX)))
+    }
+
     pub(super) fn class_of(&self, field: &str) -> Class {
         let rules = &self.kind.mapping.spec;
         let Some(rule) = rules.get(field) else { return Class::LetGo };
@@ -48,7 +57,7 @@ impl Draft<'_> {
             // Nothing shows which item held it.
             _ if rule.unreadable && field.contains(['[', '{']) => Class::LetGo,
             Some(Class::Keep) => Class::Keep,
-            _ if !can_update || (rule.kind == Type::Secret && !rule.clear_on_drop) => Class::Keep,
+            _ if !can_update || (self.is_secret(field, rule) && !rule.clear_on_drop) => Class::Keep,
             _ => Class::Clear,
         }
     }

@@ -81,7 +81,8 @@ impl<'a> Resetter<'_, 'a> {
     fn reset_at(&self, site: &Site, at: &str) -> Value {
         let kind = self.draft.kind;
         let rule = kind.rule_at(at);
-        let default = path::get(self.fresh, at).or(rule.and_then(|rule| rule.assumed.as_ref()));
+        let derived = kind.mapping.assumed.get(at).filter(|_| site.held(at).is_some());
+        let default = path::get(self.fresh, at).or(rule.and_then(|rule| rule.assumed.as_ref())).or(derived);
         match (default, site.held(at)) {
             (Some(default), _) => default.clone(),
             (None, Some(Value::Array(_))) if rule.is_none_or(|rule| rule.map_key.is_none()) => json!([]),
@@ -104,7 +105,7 @@ impl<'a> Resetter<'_, 'a> {
         };
         let must_stay = |at: &str, _: &Value| {
             kind.field_at(at).is_some_and(|(field, rule)| {
-                let is_guarded = draft.class_of(field) == Class::Keep && rule.kind != Type::Secret;
+                let is_guarded = draft.class_of(field) == Class::Keep && !draft.is_secret(field, rule);
                 kind.ignores(field)
                     || (is_guarded && (draft.can_update(at) || self.dropped.contains_key(field)))
             })
@@ -131,6 +132,7 @@ impl<'a> Resetter<'_, 'a> {
                     .default
                     .iter()
                     .chain(&rule.assumed)
+                    .chain(kind.mapping.assumed.get(at))
                     .any(|default| kind.satisfies(at, default, Some(value)));
                 let is_cleared = draft.class_of(field) == Class::Clear
                     && self.dropped.keys().any(|dropped| path::within(dropped, field));
