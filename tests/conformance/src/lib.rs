@@ -5,6 +5,7 @@ mod amendments;
 mod effects;
 mod equivalence;
 pub mod every_field;
+pub mod fidelity;
 pub mod fixture;
 mod forms;
 mod grpc;

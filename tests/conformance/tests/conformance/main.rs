@@ -2,6 +2,7 @@
 
 mod every_field;
 mod export;
+mod fidelity;
 mod fixtures;
 mod generated;
 mod reference_crds;
