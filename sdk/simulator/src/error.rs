@@ -18,6 +18,14 @@ pub struct ApiError {
     pub details: Vec<Value>,
 }
 
+/// How an API names an error: by `status`, by the `reason` in `errors`, or by both.
+#[derive(Clone, Copy, PartialEq)]
+pub enum ErrorStyle {
+    Status,
+    Reason,
+    Both,
+}
+
 /// HTTP status, RPC code, its name, and the older APIs' reason. The first row of a status is its default.
 const CODES: [(u16, u8, &str, &str); 15] = [
     (400, 3, "INVALID_ARGUMENT", "invalid"),
@@ -56,7 +64,7 @@ impl ApiError {
     }
 
     pub fn not_found(name: &str) -> Self {
-        Self::new(404, format!("Resource '{name}' was not found."))
+        Self::new(404, format!("Resource '{name}' was not found"))
     }
 
     pub fn already_exists(name: &str) -> Self {
@@ -112,13 +120,17 @@ impl ApiError {
         json!({"code": row.map_or(UNKNOWN_CODE, |row| row.1), "message": self.message})
     }
 
-    pub fn into_response(self, with_reasons: bool) -> Response {
+    pub fn into_response(self, style: ErrorStyle) -> Response {
         if self.reason == INVALID_GRANT {
             let body = json!({"error": self.reason, "error_description": self.message});
             return Response { status: self.http, body, ..Response::default() };
         }
-        let mut error = json!({"code": self.http, "message": self.message, "status": self.status});
-        if with_reasons {
+        let mut error = json!({"code": self.http, "message": self.message});
+        // Details come from Google's front end, which always gives the status.
+        if style != ErrorStyle::Reason || !self.details.is_empty() {
+            error["status"] = self.status.into();
+        }
+        if style != ErrorStyle::Status {
             let domain = match self.reason {
                 "accessNotConfigured" | "rateLimitExceeded" => "usageLimits",
                 _ => "global",

@@ -19,6 +19,8 @@ pub trait Json {
     fn assign(&mut self, fields: Value);
     /// Sets each top-level field of `defaults` that is absent or null.
     fn fill(&mut self, defaults: Value);
+    /// The same at every depth.
+    fn fill_deeply(&mut self, defaults: Value);
     /// Applies a JSON merge patch (RFC 7386).
     fn merge(&mut self, patch: &Value);
     /// Removes null fields at every depth.
@@ -77,6 +79,16 @@ impl Json for Value {
             if !self.has(&key) {
                 *self.at(&key) = value;
             }
+        }
+    }
+
+    fn fill_deeply(&mut self, defaults: Value) {
+        match defaults {
+            defaults if self.is_null() => *self = defaults,
+            Value::Object(defaults) if self.is_object() => {
+                defaults.into_iter().for_each(|(key, value)| self[&key].fill_deeply(value));
+            }
+            _ => {}
         }
     }
 

@@ -17,7 +17,7 @@ use serde_json::{Map, Value};
 use tokio::net::TcpListener;
 use tokio::sync::oneshot;
 
-use crate::error::{ApiError, Result};
+use crate::error::{ApiError, ErrorStyle, Result};
 use crate::identity::METADATA_HOST;
 use crate::{Fault, Issuer, Options, Request, Response, Simulator};
 
@@ -199,7 +199,7 @@ fn parse_body(request: &Request, body: &[u8]) -> Result<Option<Value>> {
 }
 
 fn refuse(error: ApiError) -> HttpResponse {
-    render(error.into_response(false))
+    render(error.into_response(ErrorStyle::Status))
 }
 
 fn render(response: Response) -> HttpResponse {

@@ -17,7 +17,7 @@ use crate::issuers::Issuer;
 use crate::json::Json;
 use crate::message::{LoggedRequest, Request, Response};
 use crate::options::Options;
-use crate::rest::{self, Dialect, Failure};
+use crate::rest::{self, Failure};
 use crate::store::Store;
 use crate::{availability, ids, names, roles, services};
 
@@ -103,8 +103,8 @@ impl Simulator {
                 list.map(|list| fault.without_region(&call, list))
             }
         };
-        let with_reasons = services::find(&call.service).dialect() == Dialect::Classic;
-        let mut response = outcome.map_or_else(|error| error.into_response(with_reasons), Response::success);
+        let style = services::find(&call.service).error_style();
+        let mut response = outcome.map_or_else(|error| error.into_response(style), Response::success);
         response = fault.stray_response().unwrap_or(response);
         response.retry_after = fault.retry_after;
         response.dropped = fault.effect == Effect::DropResponse && fault.status.is_none();

@@ -86,6 +86,14 @@ impl Document {
             .max_by_key(|route| (route.segments.iter().flatten().count(), route.segments.len()))
     }
 
+    /// What the API says about each of its operations, if it has one message for them all.
+    pub fn operation_metadata(&self) -> Option<&Schema> {
+        let is_common =
+            |schema: &&Schema| schema.id.ends_with("OperationMetadata") && schema.field("verb").is_some();
+        let common = || self.schemas.values().filter(is_common).min_by_key(|schema| &schema.id);
+        self.schemas.get("OperationMetadata").or_else(common)
+    }
+
     /// Follows a `$ref`, if the schema is one.
     pub fn resolve<'a>(&'a self, schema: &'a Schema) -> &'a Schema {
         schema.reference.as_ref().and_then(|name| self.schemas.get(name)).unwrap_or(schema)

@@ -2,7 +2,6 @@
 
 use serde_json::{Value, json};
 
-use super::states::{SETTLED, STATE_FIELDS};
 use super::{Context, Dialect};
 use crate::discovery::{Schema, Type};
 use crate::error::{ApiError, Result};
@@ -94,8 +93,7 @@ pub fn stamp_creation(schema: Option<&Schema>, resource: &mut Value) {
         let is_text = field.json_type == Type::String;
         let value = match &**key {
             key if CREATION_TIMES.contains(&key) && is_text => json!(time_in(field)),
-            key if STATE_FIELDS.contains(&key) => json!(field.first_value(&SETTLED)),
-            "uid" | "uniqueId" if is_text => json!(ids::uuid()),
+            "uid" | "uniqueId" | "uuid" if is_text => json!(ids::uuid()),
             "kind" => json!(field.default),
             _ => continue,
         };

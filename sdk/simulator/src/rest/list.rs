@@ -35,9 +35,11 @@ impl Context<'_> {
         let size = size.and_then(|size| size.parse().ok()).filter(|size| *size > 0);
         let end = start.saturating_add(size.unwrap_or(if can_page { DEFAULT_PAGE_SIZE } else { usize::MAX }));
         let next = (end < items.len()).then(|| format!("{PAGE_TOKEN_PREFIX}{end}"));
+        let has_total = call.response_schema().is_some_and(|schema| schema.field("totalSize").is_some());
+        let total = has_total.then_some(items.len());
         let items: Vec<_> = items.into_iter().take(end).skip(start).collect();
         let kind = call.response_schema().and_then(|schema| schema.field("kind")?.1.default.as_ref());
-        Ok(json!({self.list_field(): items, "nextPageToken": next, "kind": kind}))
+        Ok(json!({self.list_field(): items, "nextPageToken": next, "kind": kind, "totalSize": total}))
     }
 
     fn list_field(&self) -> &str {

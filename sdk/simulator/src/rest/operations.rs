@@ -100,19 +100,48 @@ impl Context<'_> {
                 "@type": type_url(call.schema_of(started.target).map_or("Resource", |schema| &schema.id)),
             }));
         }
-        let metadata = json!({
-            "@type": type_url("OperationMetadata"),
-            "createTime": ids::now(),
-            "target": started.target,
-        });
-        Progress {
-            running: json!({"name": name, "metadata": metadata}),
-            ending: match started.failure {
-                Some(failure) => json!({"done": true, "error": failure.rpc_status()}),
-                None => json!({"done": true, "response": response}),
-            },
-            name,
+        let mut metadata = self.operation_metadata(started.target);
+        metadata["@type"] = json!(type_url("OperationMetadata"));
+        // The APIs that share the common metadata also spell out that they are not done.
+        let done = metadata.has("verb").then_some(false);
+        let running = json!({"name": self.shown_name(&name), "metadata": metadata, "done": done});
+        if metadata.has("createTime") {
+            metadata["endTime"] = json!(ids::now());
         }
+        let mut ending = json!({"done": true, "metadata": metadata});
+        match started.failure {
+            Some(failure) => ending["error"] = failure.rpc_status(),
+            None => ending["response"] = response,
+        }
+        Progress { name, running, ending }
+    }
+
+    /// Those of the usual fields that the API's document has.
+    fn operation_metadata(&self, target: &str) -> Value {
+        let call = self.call;
+        let verb = match (&*call.method, call.verb()) {
+            ("POST", "") => "create",
+            ("DELETE", "") => "delete",
+            (_, "") => "update",
+            (_, verb) => verb,
+        };
+        let usual = json!({
+            "apiVersion": call.version(),
+            "createTime": ids::now(),
+            "operationType": verb.to_uppercase(),
+            "requestedCancellation": false,
+            "resource": target,
+            "target": target,
+            "verb": verb,
+        });
+        let Some(document) = &call.document else { return json!({"target": target}) };
+        let schema = document.operation_metadata();
+        let is_known = |key: &str| schema.is_some_and(|schema| schema.field(key).is_some());
+        usual
+            .fields()
+            .filter(|(key, _)| is_known(key))
+            .map(|(key, value)| (key.clone(), value.clone()))
+            .collect()
     }
 
     pub(super) fn answer_about_operations(&self) -> Option<Result> {

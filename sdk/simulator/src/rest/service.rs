@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Context, Progress, Started};
 use crate::cloud::Cloud;
-use crate::error::{ApiError, Result};
+use crate::error::{ApiError, ErrorStyle, Result};
 use crate::lag::Lag;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -19,6 +19,13 @@ pub enum Dialect {
 pub trait Service: Sync {
     fn dialect(&self) -> Dialect {
         Dialect::Proto
+    }
+
+    fn error_style(&self) -> ErrorStyle {
+        match self.dialect() {
+            Dialect::Proto => ErrorStyle::Status,
+            Dialect::Classic => ErrorStyle::Both,
+        }
     }
 
     /// The one name under which a resource with several is stored.

@@ -9,8 +9,18 @@ use crate::operations::Change;
 use crate::store::Store;
 
 pub const STATE_FIELDS: [&str; 3] = ["state", "status", "lifecycleState"];
-pub const SETTLED: [&str; 8] =
-    ["ACTIVE", "READY", "RUNNING", "RUNNABLE", "ENABLED", "AVAILABLE", "SUCCEEDED", "CREATED"];
+pub const SETTLED: [&str; 10] = [
+    "ACTIVE",
+    "READY",
+    "RUNNING",
+    "RUNNABLE",
+    "ENABLED",
+    "AVAILABLE",
+    "SUCCEEDED",
+    "CREATED",
+    "STATE_ACTIVE",
+    "STATE_READY",
+];
 const CREATING: [&str; 3] = ["CREATING", "PROVISIONING", "PENDING_CREATE"];
 const DELETING: [&str; 3] = ["DELETING", "STOPPING", "PENDING_DELETE"];
 const FAILED: [&str; 5] = ["FAILED", "ERROR", "STATE_FAILED", "CREATE_FAILED", "FAILED_PERMANENTLY"];

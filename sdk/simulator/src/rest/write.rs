@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use super::states::SETTLED;
 use super::{Context, Dialect, fields};
 use crate::discovery::Schema;
 use crate::error::{ApiError, Result};
@@ -47,6 +48,7 @@ impl<'a> Context<'a> {
             *resource.at("name") = json!(self.shown_name(name));
         }
         fields::stamp_creation(schema, &mut resource);
+        resource.fill(schema.and_then(|schema| self.in_state(schema, &SETTLED)).unwrap_or_default());
         self.service.on_create(self, name, &mut resource)?;
         self.save(name, resource)
     }

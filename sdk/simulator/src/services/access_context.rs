@@ -32,6 +32,7 @@ impl Service for AccessContext {
         let metadata = json!({"@type": format!("{PACKAGE}.AccessContextManagerOperationMetadata")});
         let mut running = json!({"name": name, "metadata": metadata});
         let mut ending = cx.long_running(started).ending;
+        ending.remove("metadata");
         if let Some(response) = ending.get_mut("response").filter(|_| call.method != "DELETE")
             && let Some(schema) = call.schema_of(started.target)
         {

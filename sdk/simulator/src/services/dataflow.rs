@@ -40,6 +40,12 @@ fn launch(cx: &mut Context, request: &Value, template: &str) -> Result {
     let kind = if streams { "JOB_TYPE_STREAMING" } else { "JOB_TYPE_BATCH" };
     let mut job =
         json!({"id": id, "name": name, "type": kind, "currentState": RUNNING, "createTime": ids::now()});
+    job.assign(json!({
+        "currentStateTime": ids::now(),
+        "location": names::part(&jobs, "locations"),
+        "projectId": names::project(&jobs),
+        "startTime": ids::now(),
+    }));
     match (active, request["update"] == true) {
         (None, false) => {}
         (Some(_), false) => return Err(ApiError::already_exists(name)),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{Service, keep};
 use crate::cloud::Cloud;
-use crate::error::{ApiError, Result};
+use crate::error::{ApiError, ErrorStyle, Result};
 use crate::json::Json;
 use crate::lag::Lag;
 use crate::rest::Context;
@@ -16,6 +16,10 @@ const POOL_RETENTION_SECONDS: i64 = 30 * 24 * 3600;
 pub struct Iam;
 
 impl Service for Iam {
+    fn error_style(&self) -> ErrorStyle {
+        ErrorStyle::Both
+    }
+
     /// An account answers to its email or its unique id, under its project or under `-`.
     fn canonical_name(&self, cloud: &Cloud, name: String) -> String {
         let ["projects", project, "serviceAccounts", account, ref rest @ ..] = names::segments(&name)[..]
@@ -73,6 +77,13 @@ impl Service for Iam {
         let domains = ["-compute@developer.gserviceaccount.com", "@appspot.gserviceaccount.com"];
         let is_default = domains.iter().any(|domain| name.ends_with(domain));
         is_default.then(|| json!({"name": name, "email": names::id(name)}))
+    }
+
+    fn missing(&self, _cx: &Context, name: &str) -> ApiError {
+        match names::collection(name) {
+            "serviceAccounts" => ApiError::new(404, "Unknown service account"),
+            _ => ApiError::not_found(name),
+        }
     }
 
     fn choose_id(&self, cx: &Context, _resource: &Value) -> Result<Option<String>> {

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::Service;
-use crate::error::Result;
+use crate::error::{ApiError, Result};
 use crate::json::Json;
 use crate::rest::Context;
 use crate::{ids, names};
@@ -19,9 +19,20 @@ impl Service for Kms {
                     format!("{}/cryptoKeyVersions/{}", call.name, call.body.text("cryptoKeyVersionId"));
                 cx.change(json!({"primary": cx.require(&version)?}))
             }
-            "restore" => cx.change(json!({"state": "DISABLED"})),
+            "destroy" => {
+                let key = cx.require(names::parent(&call.name))?;
+                let wait =
+                    key.text("destroyScheduledDuration").trim_end_matches('s').parse().unwrap_or_default();
+                cx.change(json!({"state": "DESTROY_SCHEDULED", "destroyTime": ids::from_now(wait)}))
+            }
+            "restore" => cx.change(json!({"state": "DISABLED", "destroyTime": null})),
             _ => cx.standard(),
         }
+    }
+
+    fn missing(&self, _cx: &Context, name: &str) -> ApiError {
+        let noun = names::upper_first(&names::singular(names::collection(name)));
+        ApiError::new(404, format!("{noun} {name} not found."))
     }
 
     fn choose_id(&self, cx: &Context, _resource: &Value) -> Result<Option<String>> {

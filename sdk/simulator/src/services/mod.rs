@@ -9,7 +9,9 @@ mod bigquery;
 mod bigquery_reservation;
 mod bigtable;
 mod billing;
+mod certificate_manager;
 mod cloud_build;
+mod composer;
 mod compute;
 mod container;
 mod conventional;
@@ -50,11 +52,13 @@ pub fn find(service: &str) -> &'static dyn Service {
         "bigquery" => &bigquery::BigQuery,
         "bigqueryreservation" => &bigquery_reservation::Reservations,
         "bigtableadmin" => &bigtable::Bigtable,
+        "certificatemanager" => &certificate_manager::CertificateManager,
         "cloudasset" => &asset_inventory::AssetInventory,
         "cloudbilling" => &billing::Billing,
         "cloudbuild" => &cloud_build::CloudBuild,
         "cloudkms" => &kms::Kms,
         "cloudresourcemanager" => &resource_manager::ResourceManager,
+        "composer" => &composer::Composer,
         "compute" => &compute::Compute,
         "container" => &container::Container,
         "dataflow" => &dataflow::Dataflow,

@@ -30,7 +30,8 @@ impl Service for ResourceManager {
             ("GET", "", [collection]) | (_, "search", [collection]) => {
                 let mut members = cx.read_members(collection);
                 if let Some(parent) = call.parameter("parent") {
-                    members.retain(|member| member["parent"] == parent);
+                    let parent = names::with_project_number(parent);
+                    members.retain(|member| names::with_project_number(member.text("parent")) == parent);
                     members
                         .retain(|member| call.flag("showDeleted") || member["state"] != "DELETE_REQUESTED");
                 }
@@ -76,6 +77,16 @@ impl Service for ResourceManager {
         }
     }
 
+    /// A tag's id does not say whose it is, so nobody is known to be allowed to ask.
+    fn missing(&self, _cx: &Context, name: &str) -> ApiError {
+        match names::collection(name) {
+            "tagKeys" | "tagValues" => {
+                ApiError::new(403, format!("Permission denied on resource '{name}' (or it may not exist)."))
+            }
+            _ => ApiError::not_found(name),
+        }
+    }
+
     fn choose_id(&self, _cx: &Context, _resource: &Value) -> Result<Option<String>> {
         Ok(Some(ids::digits(12)))
     }
@@ -95,12 +106,18 @@ impl Service for ResourceManager {
                 }
             }
             "tagKeys" | "tagValues" => {
-                let parent = resource.text("parent");
+                let parent = cx.cloud.projects.canonical_name(resource.text("parent"));
                 let namespace = cx
-                    .stored(parent)
+                    .stored(&parent)
                     .and_then(|key| key["namespacedName"].as_str())
-                    .unwrap_or(names::id(parent));
-                resource["namespacedName"] = json!(format!("{namespace}/{}", resource.text("shortName")));
+                    .unwrap_or(names::id(&parent));
+                let namespaced = format!("{namespace}/{}", resource.text("shortName"));
+                if cx.starting_with("tag").any(|(_, other)| other["namespacedName"] == *namespaced) {
+                    return Err(ApiError::already_exists(&namespaced));
+                }
+                resource.assign(
+                    json!({"namespacedName": namespaced, "parent": names::with_project_number(&parent)}),
+                );
             }
             _ => {}
         }

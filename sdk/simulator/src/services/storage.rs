@@ -3,16 +3,22 @@
 use serde_json::{Value, json};
 
 use super::{Dialect, Service, keep};
-use crate::error::{ApiError, Result};
+use crate::error::{ApiError, ErrorStyle, Result};
 use crate::json::Json;
 use crate::rest::Context;
 use crate::{ids, names};
+
+const UNIFORM_ACCESS_TRIAL_SECONDS: i64 = 90 * 24 * 3600;
 
 pub struct Storage;
 
 impl Service for Storage {
     fn dialect(&self) -> Dialect {
         Dialect::Classic
+    }
+
+    fn error_style(&self) -> ErrorStyle {
+        ErrorStyle::Reason
     }
 
     fn handle(&self, cx: &mut Context) -> Result {
@@ -211,7 +217,9 @@ fn complete_bucket(bucket: &mut Value) {
     let is_uniform =
         access["uniformBucketLevelAccess"].get("enabled").unwrap_or(&access["bucketPolicyOnly"]["enabled"])
             == true;
-    let uniform = json!({"enabled": is_uniform});
+    let since = access["uniformBucketLevelAccess"]["lockedTime"].as_str().map(str::to_owned);
+    let locked = is_uniform.then(|| since.unwrap_or_else(|| ids::from_now(UNIFORM_ACCESS_TRIAL_SECONDS)));
+    let uniform = json!({"enabled": is_uniform, "lockedTime": locked});
     access.assign(json!({"uniformBucketLevelAccess": uniform, "bucketPolicyOnly": uniform}));
     access.fill(json!({"publicAccessPrevention": "inherited"}));
 
@@ -224,6 +232,7 @@ fn complete_bucket(bucket: &mut Value) {
     if bucket["autoclass"]["enabled"] == true {
         bucket["autoclass"].fill(json!({
             "terminalStorageClass": "NEARLINE",
+            "terminalStorageClassUpdateTime": ids::now(),
             "toggleTime": ids::now(),
         }));
     }

@@ -1,12 +1,12 @@
 //! Whether two answers agree, member by member.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
 use serde_json::Value;
 
-use super::script::{HIDDEN, pattern};
+use super::script::{HIDDEN, Step, pattern};
 use crate::recording::SCRUBBED_TIME;
 
 /// What logs put in place of a whole value that the server chose.
@@ -21,7 +21,9 @@ const SCRUBBED: [&str; 9] = [
     "abcdef0123A=",
     "user@example.com",
 ];
-const SHORTEST_GENERATED_ID: usize = 8;
+/// Where an answer names what was made.
+const NEW_NAMES: [&str; 4] = [".body.name", ".body.response.name", ".body.id", ".body.job.id"];
+const SHORTEST_ID: usize = 16;
 
 /// A value that holds no other, on either side or both.
 pub(super) struct Member {
@@ -32,22 +34,38 @@ pub(super) struct Member {
 }
 
 /// Tells what the server chose from what the client did.
-#[derive(Default)]
 pub(super) struct Chosen {
     /// The simulator's id for each that Google made up.
     ids: BTreeMap<String, String>,
+    /// The segments of every URL in the log.
+    requested: BTreeSet<String>,
     /// The requests so far.
-    pub sent: String,
+    sent: String,
 }
 
 impl Chosen {
-    pub fn learn(&mut self, recorded: String, simulated: String) {
-        let is_generated = recorded.len() >= SHORTEST_GENERATED_ID
-            && recorded.contains(|c: char| c.is_ascii_digit())
-            && !SCRUBBED.contains(&&*recorded)
-            && !self.sent.contains(&recorded);
-        if is_generated || recorded.starts_with(HIDDEN) {
-            self.ids.insert(recorded, simulated);
+    pub fn new(steps: &[Step]) -> Self {
+        let requested = steps.iter().flat_map(|step| step.url.split(['/', '?', ':'])).map(str::to_owned);
+        Self { ids: BTreeMap::new(), requested: requested.collect(), sent: String::new() }
+    }
+
+    pub fn note_request(&mut self, step: &Step) {
+        self.sent += &format!("{} {} ", step.url, step.body);
+    }
+
+    /// The server chose a hidden part of a new name, and any id that is answered before it is asked for.
+    fn learn(&mut self, path: &str, recorded: &str, simulated: &str) {
+        if recorded.matches('/').count() != simulated.matches('/').count() {
+            return;
+        }
+        for (old, new) in recorded.split('/').zip(simulated.split('/')).filter(|(old, new)| old != new) {
+            let is_chosen = match old.starts_with(HIDDEN) {
+                true => NEW_NAMES.contains(&path),
+                false => old.len() >= SHORTEST_ID && self.requested.contains(old) && !self.sent.contains(old),
+            };
+            if is_chosen {
+                self.ids.insert(old.to_owned(), new.to_owned());
+            }
         }
     }
 
@@ -84,12 +102,17 @@ fn fits(recorded: &str, simulated: &str) -> bool {
 }
 
 /// Every member that either side has. A list's items are paired by position.
-pub(super) fn compare(recorded: &Value, simulated: &Value, chosen: &Chosen) -> Vec<Member> {
+pub(super) fn compare(recorded: &Value, simulated: &Value, chosen: &mut Chosen) -> Vec<Member> {
     let mut sides = BTreeMap::<String, [Option<&Value>; 2]>::new();
     for (side, answer) in [recorded, simulated].into_iter().enumerate() {
         each_member(String::new(), answer, &mut |path, value| {
             sides.entry(path).or_default()[side] = Some(value)
         });
+    }
+    for (path, sides) in &sides {
+        if let [Some(Value::String(recorded)), Some(Value::String(simulated))] = sides {
+            chosen.learn(path, recorded, simulated);
+        }
     }
     let member = |(path, [recorded, simulated]): (String, [Option<&Value>; 2])| Member {
         agrees: recorded.zip(simulated).is_some_and(|(old, new)| chosen.agree(&path, old, new)),

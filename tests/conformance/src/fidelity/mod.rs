@@ -9,7 +9,6 @@ use std::fs::read_to_string;
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
-use davit_contract::template;
 use davit_generator::discovery::Discovery;
 use davit_simulator::{Options, Request, Simulator};
 use serde_json::{Value, json};
@@ -20,8 +19,6 @@ use crate::placeholders::PROJECT;
 
 /// The recordings that differ from Config Connector's own mock.
 pub const LIKELY_GOOGLE: &str = "likely-google";
-/// Where an answer gives the id of what was made.
-const NEW_IDS: [&str; 4] = ["/name", "/response/name", "/id", "/job/id"];
 
 /// Replays each REST log of one origin in the fixtures' `index.tsv` into an empty cloud.
 pub async fn measure(fixtures: &Path, origin: &str, discovery_dir: PathBuf) -> anyhow::Result<Report> {
@@ -43,7 +40,7 @@ pub async fn measure(fixtures: &Path, origin: &str, discovery_dir: PathBuf) -> a
 pub async fn replay(log: &str, simulator: &Simulator, discovery: &Discovery, report: &mut Report) {
     let project = get(simulator, &format!("cloudresourcemanager.googleapis.com/v1/projects/{PROJECT}")).await;
     let steps = script::parse(log, project["projectNumber"].as_str().unwrap_or_default(), discovery);
-    let mut chosen = Chosen::default();
+    let mut chosen = Chosen::new(&steps);
     report.recordings += 1;
     for step in &steps {
         let mut request =
@@ -51,21 +48,17 @@ pub async fn replay(log: &str, simulator: &Simulator, discovery: &Discovery, rep
         let mut body = serde_json::from_str(&chosen.translate(&step.body.to_string())).unwrap_or_default();
         renew_preconditions(simulator, &request, &mut body).await;
         request.body = Some(body);
-        chosen.sent += &format!("{} {} ", step.url, step.body);
+        chosen.note_request(step);
 
         let answer = simulator.handle(request).await;
         // Logs drop repeated reads and unfinished polls, so whatever is under way has ended.
         simulator.finish_operations();
-        for pointer in NEW_IDS {
-            let id = |body: &Value| Some(template::last_segment(body.pointer(pointer)?.as_str()?).to_owned());
-            id(&step.answer).zip(id(&answer.body)).into_iter().for_each(|(old, new)| chosen.learn(old, new));
-        }
         let whole = |status: u16, body: &Value| match body {
             Value::Object(members) if !members.is_empty() => json!({"status": status, "body": body}),
             _ => json!({"status": status}),
         };
         let (recorded, simulated) = (whole(step.status, &step.answer), whole(answer.status, &answer.body));
-        report.add(step, members::compare(&recorded, &simulated, &chosen));
+        report.add(step, members::compare(&recorded, &simulated, &mut chosen));
     }
 }
 

@@ -63,7 +63,10 @@ impl Report {
                 let (recorded, simulated) = (shown(&member.recorded), shown(&member.simulated));
                 format!("{recorded:.160} here {simulated:.160}\t{} {}", step.http, step.url)
             };
-            let place = member.path.split(['[', ']']).step_by(2).collect::<Vec<_>>().join("[]");
+            let mut place = member.path.split(['[', ']']).step_by(2).collect::<Vec<_>>().join("[]");
+            if place == ".status" {
+                place += &format!(" of {} {}", step.http, example().split('\t').next().unwrap_or_default());
+            }
             self.gaps.entry((step.service().to_owned(), place)).or_insert_with(|| (0, example())).0 += 1;
         }
     }

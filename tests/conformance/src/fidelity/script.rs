@@ -42,9 +42,17 @@ pub(super) fn parse(log: &str, project_number: &str, discovery: &Discovery) -> V
 fn fill(log: &str, project_number: &str) -> String {
     static PLACEHOLDER: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:\{|%7B)(\w+)(?:\}|%7D)"));
     static OPERATION: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[\w-]+"));
+    // A network that the log never makes is the default one, and such a subnetwork comes with its network.
+    let made = |collection: &str, id: &str| {
+        log.contains(&format!("/{collection}?")).then(|| format!("{HIDDEN}{id}"))
+    };
+    let network = made("networks", "networkid").unwrap_or_else(|| "default".to_owned());
+    let subnetwork = made("subnetworks", "subnetworkid").unwrap_or_else(|| network.clone());
     let value = |found: &Captures| match &found[1] {
         "projectId" => PROJECT.to_owned(),
         "projectNumber" => project_number.to_owned(),
+        "networkID" => network.clone(),
+        "subnetworkID" => subnetwork.clone(),
         "uniqueId" => "uq0000".to_owned(),
         "organizationID" | "folderID" => "123450001".to_owned(),
         other => format!("{HIDDEN}{}", other.to_lowercase()),

@@ -21,10 +21,7 @@ pub fn built_in(name: &str) -> Option<Value> {
         [_, _, "global", "networks", "default"] => {
             json!({"autoCreateSubnetworks": true, "description": "Default network for the project"})
         }
-        [_, _, "regions", _, "subnetworks", "default"] => json!({
-            "ipCidrRange": "10.128.0.0/20",
-            "network": links::to(&format!("{}/global/networks/default", names::prefix(name, 2))),
-        }),
+        [_, _, "regions", _, "subnetworks", "default"] => return Some(automatic_subnetwork(name)),
         [_, _, "regions", _] => {
             let zone = |letter| links::to(&format!("{}-{letter}", name.replace("/regions/", "/zones/")));
             json!({"status": "UP", "zones": (["a", "b", "c"].map(zone))})
@@ -46,12 +43,31 @@ pub fn built_in(name: &str) -> Option<Value> {
         }
         _ => return None,
     };
+    identify(name, &mut resource);
+    Some(resource)
+}
+
+/// What a network in auto mode has in each region, under its own name.
+pub fn automatic_subnetwork(name: &str) -> Value {
+    let mut subnetwork = json!({
+        "fingerprint": ids::fingerprint(&json!(name)),
+        "ipCidrRange": "10.128.0.0/20",
+        "network": links::to(&format!("{}/global/networks/{}", names::prefix(name, 2), names::id(name))),
+        "region": links::to(names::parent(name)),
+    });
+    identify(name, &mut subnetwork);
+    subnetwork
+}
+
+fn identify(name: &str, resource: &mut Value) {
     resource.fill(json!({
+        "creationTimestamp": "2020-01-01T00:00:00.000-08:00",
         "id": (ids::hash(name) >> 4).to_string(),
+        "kind": format!("compute#{}", names::singular(names::collection(name))),
         "name": names::id(name),
         "selfLink": links::to(name),
     }));
-    Some(resource)
+    complete(name, resource);
 }
 
 pub fn complete(name: &str, resource: &mut Value) {
@@ -90,9 +106,8 @@ pub fn complete(name: &str, resource: &mut Value) {
             }));
             health_check(resource)
         }
-        "instanceGroupManagers" => {
-            json!({"status": {"isStable": true, "versionTarget": {"isReached": true}}})
-        }
+        "images" => json!({"sourceType": "RAW"}),
+        "instanceGroupManagers" => return super::groups::complete(resource),
         "instanceTemplates" => return super::instances::complete_properties(resource.at("properties")),
         "instances" => return super::instances::complete(name, resource),
         "networks" => {
@@ -104,7 +119,7 @@ pub fn complete(name: &str, resource: &mut Value) {
         "packetMirrorings" => json!({"enable": "TRUE", "priority": 1000}),
         "routers" => {
             let nats = resource.get_mut("nats").and_then(Value::as_array_mut).into_iter().flatten();
-            nats.for_each(|nat| nat.fill(json!({"type": "PUBLIC"})));
+            nats.for_each(|nat| nat.fill(json!({"endpointTypes": ["ENDPOINT_TYPE_VM"], "type": "PUBLIC"})));
             json!({"encryptedInterconnectRouter": false})
         }
         "routes" => json!({"priority": 1000}),
@@ -115,6 +130,7 @@ pub fn complete(name: &str, resource: &mut Value) {
             "gatewayAddress": gateway(resource.text("ipCidrRange")), "privateIpGoogleAccess": false,
             "privateIpv6GoogleAccess": "DISABLE_GOOGLE_ACCESS",
             "purpose": "PRIVATE",
+            "allowSubnetCidrRoutesOverlap": false,
             "stackType": "IPV4_ONLY",
         }),
         "targetHttpsProxies" => json!({"quicOverride": "NONE", "tlsEarlyData": "DISABLED"}),
@@ -165,11 +181,14 @@ fn backend_service(service: &mut Value) -> Value {
         let hex: String = digest.as_ref().iter().map(|byte| format!("{byte:02x}")).collect();
         iap["oauth2ClientSecretSha256"] = json!(hex);
     }
+    let is_proxied = !matches!(service.text("protocol"), "TCP" | "UDP" | "UNSPECIFIED");
     json!({
         "affinityCookieTtlSec": 0,
         "connectionDraining": {"drainingTimeoutSec": 0},
         "description": "",
         "loadBalancingScheme": "EXTERNAL",
+        "port": is_proxied.then_some(80),
+        "portName": is_proxied.then_some("http"),
         "protocol": "HTTP",
         "sessionAffinity": "NONE",
         "timeoutSec": 30,

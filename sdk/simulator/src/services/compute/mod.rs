@@ -1,6 +1,7 @@
 //! Compute Engine.
 
 mod defaults;
+mod groups;
 mod images;
 mod instances;
 mod links;
@@ -14,18 +15,23 @@ use serde_json::{Value, json};
 
 use super::{Dialect, Service, keep};
 use crate::cloud::Cloud;
-use crate::error::{ApiError, Result};
+use crate::error::{ApiError, ErrorStyle, Result};
 use crate::json::Json;
 use crate::rest::{Context, Progress, Started};
 use crate::{ids, names};
 
 pub use defaults::built_in;
+pub use groups::complete as complete_group;
 
 pub struct Compute;
 
 impl Service for Compute {
     fn dialect(&self) -> Dialect {
         Dialect::Classic
+    }
+
+    fn error_style(&self) -> ErrorStyle {
+        ErrorStyle::Reason
     }
 
     /// A few methods of global proxies leave `global` out of their paths, and a resource's
@@ -55,6 +61,11 @@ impl Service for Compute {
     }
 
     fn implicit(&self, cx: &Context, name: &str) -> Option<Value> {
+        if let ["projects", project, "regions", _, "subnetworks", id] = names::segments(name)[..]
+            && let Some(network) = cx.stored(&format!("projects/{project}/global/networks/{id}"))
+        {
+            return (network["autoCreateSubnetworks"] == true).then(|| defaults::automatic_subnetwork(name));
+        }
         images::latest_of_family(cx, name).or_else(|| defaults::built_in(name))
     }
 

@@ -1,22 +1,25 @@
 //! Google Kubernetes Engine: clusters and node pools.
 
+mod defaults;
+mod groups;
 mod updates;
 
 use serde_json::{Value, json};
 
 use super::Service;
 use crate::cloud::Cloud;
-use crate::error::{ApiError, Result};
+use crate::error::{ApiError, ErrorStyle, Result};
 use crate::json::Json;
 use crate::rest::{Context, Progress, Started};
 use crate::{ids, names};
 
-const DEFAULT_VERSION: &str = "1.33.5-gke.1000000";
-const PROVISIONING_LABEL: &str = "goog-gke-node-pool-provisioning-model";
-
 pub struct Container;
 
 impl Service for Container {
+    fn error_style(&self) -> ErrorStyle {
+        ErrorStyle::Both
+    }
+
     fn canonical_name(&self, _cloud: &Cloud, name: String) -> String {
         name.replacen("/zones/", "/locations/", 1)
     }
@@ -32,7 +35,7 @@ impl Service for Container {
             }),
             (_, "setSize", _) => {
                 cx.require(name)?;
-                resize_groups(cx, name, &body["nodeCount"]);
+                groups::resize(cx, name, &body["nodeCount"]);
                 cx.change(json!({"initialNodeCount": body["nodeCount"]}))
             }
             (_, "setLegacyAbac", _) => cx.change(json!({
@@ -55,6 +58,10 @@ impl Service for Container {
         }
     }
 
+    fn missing(&self, _cx: &Context, name: &str) -> ApiError {
+        ApiError::new(404, format!("Not found: {}.", by_zone(name)))
+    }
+
     fn choose_id(&self, _cx: &Context, resource: &Value) -> Result<Option<String>> {
         match resource.text("name") {
             "" => Err(ApiError::required("name")),
@@ -70,44 +77,28 @@ impl Service for Container {
         if names::collection(name) == "clusters" {
             return create_cluster(cx, name, resource);
         }
-        let cluster = cx.require(names::parent(name))?;
-        resource.fill(json!({
-            "locations": cluster["locations"],
-            "version": cluster["currentMasterVersion"],
-        }));
-        let group = |zone: &Value| {
-            format!(
-                "https://www.googleapis.com/compute/v1/projects/{}/zones/{}/instanceGroupManagers/gke-{}-{}-grp",
-                names::project(name),
-                zone.as_str().unwrap_or_default(),
-                cluster.text("name"),
-                names::id(name),
-            )
-        };
-        resource["instanceGroupUrls"] = resource.items("locations").iter().map(group).collect();
-        for link in resource.items("instanceGroupUrls") {
-            let manager = json!({
-                "name": names::id(link.as_str().unwrap_or_default()),
-                "selfLink": link,
-                "instanceGroup": link.as_str().map(|link| link.replace("GroupManagers/", "Groups/")),
-                "targetSize": resource.integer("initialNodeCount").unwrap_or_default(),
-            });
-            cx.cloud.store.resources.insert(group_key(link), manager);
-        }
+        defaults::inherit(&cx.require(names::parent(name))?, resource);
+        groups::create(cx, name, resource);
         Ok(())
     }
 
     fn on_write(&self, _cx: &mut Context, name: &str, resource: &mut Value) -> Result<()> {
-        resource["selfLink"] = json!(format!("https://container.googleapis.com/v1/{name}"));
         if names::collection(name) == "nodePools" {
-            complete_pool(resource);
+            defaults::complete_pool(resource);
             return Ok(());
         }
         let location = names::part(name, "locations");
         resource.at("maintenancePolicy").remove("resourceVersion");
+        // A block with nothing in it is not kept.
+        for (holder, key) in [("", "networkPolicy"), ("/maintenancePolicy", "window")] {
+            if let Some(holder) = resource.pointer_mut(holder).filter(|holder| holder[key] == json!({})) {
+                holder.remove(key);
+            }
+        }
         resource["maintenancePolicy"]["resourceVersion"] =
             json!(format!("{:08x}", ids::hash(&resource["maintenancePolicy"].to_string()) >> 32));
         resource.assign(json!({
+            "currentMasterVersion": defaults::whole_version(resource.text("currentMasterVersion")),
             "labelFingerprint": ids::fingerprint(&resource["resourceLabels"]),
             "location": location,
             "zone": location,
@@ -117,13 +108,12 @@ impl Service for Container {
 
     fn on_delete(&self, cx: &mut Context, name: &str, resource: &Value) -> Result<()> {
         let pools = cx.read_members(&format!("{name}/nodePools"));
-        for link in pools.iter().chain([resource]).flat_map(|pool| pool.items("instanceGroupUrls")) {
-            cx.cloud.store.resources.remove(&group_key(link));
-        }
+        pools.iter().chain([resource]).for_each(|pool| groups::delete(cx, pool));
         Ok(())
     }
 
     fn on_read(&self, cx: &Context, name: &str, cluster: &mut Value) {
+        cluster["selfLink"] = json!(link(cx, name));
         if names::collection(name) != "clusters" {
             return;
         }
@@ -135,6 +125,7 @@ impl Service for Container {
         cluster.assign(json!({
             "currentNodeCount": pools.iter().map(nodes).sum::<i64>(),
             "currentNodeVersion": first.map_or(&cluster["currentMasterVersion"], |pool| &pool["version"]),
+            "instanceGroupUrls": pools.iter().flat_map(|pool| pool.items("instanceGroupUrls")).collect::<Vec<_>>(),
             "nodeConfig": first.map(|pool| &pool["config"]),
             "nodePools": pools,
         }));
@@ -143,7 +134,15 @@ impl Service for Container {
     fn keeps_zero(&self, field: &str) -> bool {
         matches!(
             field,
-            "cpuCfsQuota"
+            "allowExternalTraffic"
+                | "cpuCfsQuota"
+                | "enableCiliumClusterwideNetworkPolicy"
+                | "enableK8sCertsViaDns"
+                | "enableK8sTokensViaDns"
+                | "IPEndpointsConfig.enabled"
+                | "SwapConfig.enabled"
+                | "vulnerabilityMode"
+                | "workloadVulnerabilityMode"
                 | "defaultEnablePrivateNodes"
                 | "enablePrivateNodes"
                 | "enablePublicEndpoint"
@@ -165,12 +164,11 @@ impl Service for Container {
             ("POST", "", true) => "CREATE_NODE_POOL",
             ("DELETE", _, false) => "DELETE_CLUSTER",
             ("DELETE", _, true) => "DELETE_NODE_POOL",
+            (_, "setResourceLabels", _) => "SET_LABELS",
             (_, _, false) => "UPDATE_CLUSTER",
             (_, _, true) => "UPGRADE_NODES",
         };
-        let link = |name: &str| {
-            format!("https://container.googleapis.com/{}/{}", cx.call.base, names::with_project_number(name))
-        };
+        let link = |name: &str| link(cx, &names::with_project_number(name));
         let location = names::part(&name, "locations");
         Progress {
             running: json!({
@@ -178,7 +176,6 @@ impl Service for Container {
                 "operationType": operation_type,
                 "status": "RUNNING",
                 "startTime": ids::now(),
-                "location": location,
                 "zone": location,
                 "selfLink": link(&name),
                 "targetLink": link(started.target),
@@ -200,18 +197,18 @@ impl Service for Container {
     }
 }
 
-/// A pool's current size can be read only from its managed instance groups, in Compute.
-fn group_key(link: &Value) -> String {
-    link.as_str().unwrap_or_default().replace("https://www.googleapis.com/compute/v1", "compute")
+/// GKE names what is in one zone by its older form.
+fn by_zone(name: &str) -> String {
+    let location = names::part(name, "locations");
+    if names::region(location) == location {
+        name.to_owned()
+    } else {
+        name.replacen("/locations/", "/zones/", 1)
+    }
 }
 
-fn resize_groups(cx: &mut Context, pool: &str, size: &Value) {
-    let links = cx.stored(pool).map(|pool| pool.items("instanceGroupUrls").to_vec());
-    for link in links.unwrap_or_default() {
-        if let Some(manager) = cx.cloud.store.resources.get_mut(&group_key(&link)) {
-            manager["targetSize"] = json!(size.as_i64().unwrap_or_default());
-        }
-    }
+fn link(cx: &Context, name: &str) -> String {
+    format!("https://container.googleapis.com/{}/{}", cx.call.base, by_zone(name))
 }
 
 fn create_cluster(cx: &mut Context, name: &str, cluster: &mut Value) -> Result<()> {
@@ -222,11 +219,7 @@ fn create_cluster(cx: &mut Context, name: &str, cluster: &mut Value) -> Result<(
     } else {
         vec![location.to_owned()]
     };
-    let version = cluster["initialClusterVersion"]
-        .as_str()
-        .filter(|version| !matches!(*version, "" | "-" | "latest"))
-        .unwrap_or(DEFAULT_VERSION)
-        .to_owned();
+    let version = defaults::whole_version(cluster.text("initialClusterVersion"));
     let [network, subnetwork] =
         ["network", "subnetwork"].map(|key| names::id(cluster[key].as_str().unwrap_or("default")).to_owned());
     // A Shared VPC stays in its host project.
@@ -236,35 +229,15 @@ fn create_cluster(cx: &mut Context, name: &str, cluster: &mut Value) -> Result<(
         "network": format!("{project}/global/networks/{network}"),
         "subnetwork": format!("{project}/regions/{region}/subnetworks/{subnetwork}"),
     }));
-    cluster.at("masterAuth").fill(json!({
-        "clusterCaCertificate": ids::base64(ids::pem("CERTIFICATE")),
-    }));
-    cluster.at("addonsConfig").fill(json!({
-        "gcePersistentDiskCsiDriverConfig": {"enabled": true},
-        "kubernetesDashboard": {"disabled": true},
-        "networkPolicyConfig": {"disabled": true},
-    }));
-    cluster.at("privateClusterConfig").fill(json!({
-        "privateEndpoint": ids::private_ip(name),
-        "publicEndpoint": ids::public_ip(name),
-    }));
     cluster.assign(json!({
         "currentMasterVersion": version,
         "initialClusterVersion": version,
-        "endpoint": ids::public_ip(name),
-        "id": ids::hex(64), "network": network, "subnetwork": subnetwork,
+        "id": ids::hex(64),
+        "network": network,
+        "subnetwork": subnetwork,
     }));
-    cluster.fill(json!({
-        "clusterIpv4Cidr": "10.112.0.0/14",
-        "databaseEncryption": {"state": "DECRYPTED"},
-        "defaultMaxPodsConstraint": {"maxPodsPerNode": "110"},
-        "locations": zones,
-        "loggingService": "logging.googleapis.com/kubernetes",
-        "monitoringService": "monitoring.googleapis.com/kubernetes",
-        "releaseChannel": {"channel": "REGULAR"},
-        "servicesIpv4Cidr": "34.118.224.0/20",
-        "shieldedNodes": {"enabled": true},
-    }));
+    cluster.fill(json!({"locations": zones}));
+    defaults::complete_cluster(name, cluster);
 
     let default_pool = json!({
         "name": "default-pool",
@@ -278,25 +251,4 @@ fn create_cluster(cx: &mut Context, name: &str, cluster: &mut Value) -> Result<(
         .into_iter()
         .try_for_each(|pool| cx.insert(&format!("{name}/nodePools/{}", pool.text("name")), pool));
     created.inspect_err(|_| cx.remove(name))
-}
-
-fn complete_pool(pool: &mut Value) {
-    pool.fill(json!({
-        "management": {"autoRepair": true, "autoUpgrade": true},
-        "maxPodsConstraint": {"maxPodsPerNode": "110"},
-        "podIpv4CidrSize": 24,
-        "upgradeSettings": {"maxSurge": 1, "strategy": "SURGE"},
-    }));
-    let config = pool.at("config");
-    config.fill(json!({
-        "diskSizeGb": 100,
-        "diskType": "pd-balanced",
-        "imageType": "COS_CONTAINERD",
-        "machineType": "e2-medium",
-        "serviceAccount": "default", "shieldedInstanceConfig": {"enableIntegrityMonitoring": true},
-    }));
-    config["imageType"] = json!(config.text("imageType").to_uppercase());
-    config.at("metadata").fill(json!({"disable-legacy-endpoints": "true"}));
-    let model = if config["spot"] == true { "spot" } else { "on-demand" };
-    *config.at("resourceLabels").at(PROVISIONING_LABEL) = json!(model);
 }
