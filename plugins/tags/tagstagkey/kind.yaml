@@ -4,6 +4,8 @@ generatedId: name
 iam: {style: post, conditions: true}
 
 get: GET {name}
+# Google answers 403 for a key that is gone.
+confirm: {call: GET tagKeys, params: {parent: $spec.parent}, select: tagKeys, match: {$item.name: "{name}"}}
 # A short name is unique among a parent's keys.
 find: {call: GET tagKeys, params: {parent: $spec.parent}, adopt: true, select: tagKeys, match: {$item.shortName: $spec.shortName}}
 create: POST tagKeys

@@ -4,6 +4,8 @@ generatedId: name
 iam: {style: post, conditions: true}
 
 get: GET {name}
+# Google answers 403 for a value that is gone.
+confirm: {call: GET tagValues, params: {parent: $spec.parentRef}, select: tagValues, match: {$item.name: "{name}"}}
 # A short name is unique among a key's values.
 find: {call: GET tagValues, params: {parent: $spec.parentRef}, adopt: true, select: tagValues, match: {$item.shortName: $spec.shortName}}
 create: POST tagValues

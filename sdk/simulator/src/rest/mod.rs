@@ -100,6 +100,8 @@ impl Context<'_> {
             ("GET", "", true) => self.singleton(),
             ("GET", "", false) => self.get(&call.name),
             ("POST", verb, true) if verb.is_empty() || is_create => self.create(),
+            // A collection's own name can be a variable, as that of IAM's deny policies is.
+            ("POST", "", false) if is_create && call.parameter("policyId").is_some() => self.create(),
             ("POST" | "PUT", "", false) if is_create => self.create_named(&call.name),
             ("PATCH" | "PUT", "", true) => {
                 let current = self.singleton()?;

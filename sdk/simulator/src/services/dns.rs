@@ -136,6 +136,7 @@ impl Service for Dns {
                 "status": "pending",
                 "type": "UPDATE",
                 "user": cx.call.principal,
+                "zoneContext": {"newValue": started.result},
             }),
             ending: json!({"status": "done"}),
         }

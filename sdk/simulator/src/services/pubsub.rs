@@ -64,6 +64,7 @@ impl Service for PubSub {
                 cx.require(&topic)?;
                 resource["topic"] = json!(topic);
             }
+            "snapshots" => resource["topic"] = cx.require(cx.call.body.text("subscription"))?["topic"].take(),
             // Only topics that ingest from elsewhere report a state.
             "topics" if !resource.has("ingestionDataSourceSettings") => drop(resource.remove("state")),
             _ => {}

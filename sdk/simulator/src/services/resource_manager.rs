@@ -19,6 +19,23 @@ impl Service for ResourceManager {
         match (&*call.method, call.verb(), &names::segments(name)[..]) {
             (_, verb, _) if verb.contains("OrgPolic") => organization_policy(cx),
             ("POST", "", ["projects"]) => create_project(cx),
+            ("POST", "", ["tagBindings"]) => {
+                let parent = call.body.text("parent").replace('/', "%2F");
+                let binding = format!("tagBindings/{parent}/{}", call.body.text("tagValue"));
+                if cx.stored(&binding).is_some() {
+                    return Err(ApiError::already_exists(&binding));
+                }
+                let sent = &call.body;
+                cx.put(
+                    &binding,
+                    json!({"name": binding, "parent": sent["parent"], "tagValue": sent["tagValue"]}),
+                );
+                cx.reply(&binding)
+            }
+            ("GET", "", ["tagBindings"]) => {
+                let parent = call.parameter("parent").ok_or_else(|| ApiError::required("parent"))?;
+                cx.page(cx.read_members(&format!("tagBindings/{}/tagValues", parent.replace('/', "%2F"))))
+            }
             ("PUT", "", ["projects", _]) => {
                 let sent = project_from_v1(&call.body);
                 cx.edit(name, |project| {
@@ -79,8 +96,8 @@ impl Service for ResourceManager {
 
     /// A tag's id does not say whose it is, so nobody is known to be allowed to ask.
     fn missing(&self, _cx: &Context, name: &str) -> ApiError {
-        match names::collection(name) {
-            "tagKeys" | "tagValues" => {
+        match names::segments(name)[..] {
+            ["tagKeys" | "tagValues", _] => {
                 ApiError::new(403, format!("Permission denied on resource '{name}' (or it may not exist)."))
             }
             _ => ApiError::not_found(name),

@@ -5,6 +5,7 @@ mod checks;
 mod compute;
 mod container;
 mod conventions;
+mod defaults;
 mod faults;
 mod http;
 mod lag;

@@ -2,7 +2,6 @@
 
 mod every_field;
 mod export;
-mod fidelity;
 mod fixtures;
 mod generated;
 mod reference_crds;

@@ -23,6 +23,14 @@ pub fn handle(cx: &mut Context) -> Result {
             Err(ApiError::invalid("A disk can only grow."))
         }
         ("disks", "resize") => cx.change(json!({"sizeGb": body["sizeGb"]})),
+        ("reservations", "resize") => cx.edit(name, |reservation| {
+            reservation.merge(&json!({"specificReservation": {"count": body["specificSkuCount"]}}));
+            Ok(())
+        }),
+        // An autoscaler's update names it in the query or the body, not in the path.
+        (_, "") if names::id(name) == "autoscalers" && matches!(&*call.method, "PATCH" | "PUT") => {
+            cx.update(&format!("{name}/{}", call.parameter("autoscaler").unwrap_or(body.text("name"))))
+        }
         ("instanceGroupManagers", "resize") => cx.change(json!({
             "targetSize": call.parameter("size").and_then(|size| size.parse::<u32>().ok()),
         })),

@@ -1,5 +1,6 @@
 //! What is particular to one kind.
 
+mod answers;
 mod cloud_sql;
 mod compute;
 mod databases;

@@ -6,11 +6,9 @@ use davit_conformance::fidelity::{self, Report, Tally};
 use davit_generator::discovery::Discovery;
 use davit_simulator::{Options, Simulator};
 
-use crate::shared;
-
 /// The least share of members that agree, in percent. Raise one when the simulator has improved.
-const FLOOR: f64 = 0.0;
-const FLOORS: [(&str, f64); 2] = [("compute", 0.0), ("container", 0.0)];
+const FLOOR: f64 = 74.0;
+const FLOORS: [(&str, f64); 3] = [("compute", 71.0), ("container", 82.0), ("storage", 96.0)];
 
 fn discovery_dir() -> PathBuf {
     std::env::var_os("DAVIT_DISCOVERY_DIR").expect("run ./dev test").into()
@@ -18,7 +16,10 @@ fn discovery_dir() -> PathBuf {
 
 #[tokio::test]
 async fn the_simulator_agrees_with_the_shared_recordings() {
-    let Some(fixtures) = shared("config-connector/fixtures") else { return };
+    let Some(shared) = davit_conformance::shared_dir() else {
+        return eprintln!("skipped: the reference material is not beside the checkout");
+    };
+    let fixtures = shared.join("config-connector/fixtures");
     let report = fidelity::measure(&fixtures, fidelity::LIKELY_GOOGLE, discovery_dir()).await.unwrap();
     println!("{report}");
     assert!(report.total.percent() >= FLOOR);
