@@ -94,6 +94,11 @@ impl Document {
         self.schemas.get("OperationMetadata").or_else(common)
     }
 
+    /// A document made from protocol buffers has only the messages that its methods name.
+    pub fn lacks_metadata(&self) -> bool {
+        !self.schemas.keys().any(|id| id.ends_with("Metadata"))
+    }
+
     /// Follows a `$ref`, if the schema is one.
     pub fn resolve<'a>(&'a self, schema: &'a Schema) -> &'a Schema {
         schema.reference.as_ref().and_then(|name| self.schemas.get(name)).unwrap_or(schema)

@@ -125,16 +125,18 @@ impl Context<'_> {
             (_, "") => "update",
             (_, verb) => verb,
         };
-        let usual = json!({
+        let mut usual = json!({
             "apiVersion": call.version(),
             "createTime": ids::now(),
-            "operationType": verb.to_uppercase(),
-            "requestedCancellation": false,
-            "resource": target,
             "target": target,
             "verb": verb,
         });
-        let Some(document) = &call.document else { return json!({"target": target}) };
+        let Some(document) = call.document.as_ref().filter(|document| !document.lacks_metadata()) else {
+            return usual;
+        };
+        usual.assign(
+            json!({"operationType": verb.to_uppercase(), "requestedCancellation": false, "resource": target}),
+        );
         let schema = document.operation_metadata();
         let is_known = |key: &str| schema.is_some_and(|schema| schema.field(key).is_some());
         usual

@@ -8,7 +8,7 @@ use regex_lite::{Captures, Regex};
 use serde_json::Value;
 
 use crate::placeholders::PROJECT;
-use crate::recording::{Exchange, Request};
+use crate::recording::{Exchange, Request, SEPARATOR};
 use crate::spelling;
 
 /// Any other placeholder becomes this and its own name, which is a valid id in every API.
@@ -36,7 +36,7 @@ pub(super) fn pattern(text: &str) -> Regex {
 
 pub(super) fn parse(log: &str, project_number: &str, discovery: &Discovery) -> Vec<Step> {
     let log = fill(log, project_number);
-    log.split("\n---\n").filter_map(|entry| step(entry.trim(), discovery)).collect()
+    log.split(SEPARATOR).filter_map(|entry| step(entry.trim(), discovery)).collect()
 }
 
 fn fill(log: &str, project_number: &str) -> String {
