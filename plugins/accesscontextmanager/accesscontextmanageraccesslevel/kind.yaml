@@ -3,6 +3,11 @@ core: true
 name: accessPolicies/{accessPolicy}/accessLevels/{id}
 serial: "{parent}"
 
+neverEmpty:
+  - in: basic.conditions[]
+    fields: [ipSubnetworks, members, regions, requiredAccessLevels]
+    when: {devicePolicy: [""], negate: ["", "false"]}
+    because: Google would let every request meet the condition
 oneOf: [[basic, custom]]
 sets: ["basic.conditions[].members", "basic.conditions[].ipSubnetworks", "basic.conditions[].regions"]
 fields:

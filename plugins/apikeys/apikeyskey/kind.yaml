@@ -12,6 +12,15 @@ update: {call: "PATCH {name}", mask: query.updateMask, keep: [etag]}
 delete: DELETE {name}
 operation: GET {+operation}
 
+neverEmpty:
+  - {in: restrictions, fields: [apiTargets], because: Google would let the key call every API}
+  - in: restrictions
+    fields:
+      - androidKeyRestrictions.allowedApplications
+      - browserKeyRestrictions.allowedReferrers
+      - iosKeyRestrictions.allowedBundleIds
+      - serverKeyRestrictions.allowedIps
+    because: Google would take the key from every caller
 oneOf:
   - - restrictions.androidKeyRestrictions
     - restrictions.browserKeyRestrictions

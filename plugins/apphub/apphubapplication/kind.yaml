@@ -4,3 +4,5 @@ iam: {style: get, conditions: true}
 
 create: {call: "POST {collection}?applicationId={id}", requestId: requestId}
 update: {call: "PATCH {name}", mask: query.updateMask}
+
+mutable: [attributes.criticality.type, attributes.environment.type]

@@ -12,6 +12,11 @@ update: {call: "PATCH {name}", mask: query.updateMask}
 delete: DELETE {name}
 operation: GET {+operation}
 
+neverEmpty:
+  - in: cleanupPolicies[]
+    fields: [condition.packageNamePrefixes, condition.tagPrefixes, condition.versionNamePrefixes]
+    when: {action: [DELETE]}
+    because: Google would delete from every package
 oneOf: [["cleanupPolicies[].condition", "cleanupPolicies[].mostRecentVersions"]]
 immutable: [format, mode, kmsKeyRef, mavenConfig, remoteRepositoryConfig]
 fields:

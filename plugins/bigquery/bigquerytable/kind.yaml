@@ -3,7 +3,15 @@ core: true
 crate: davit-plugin-bigquerytable
 name: projects/{project}/datasets/{dataset}/tables/{id}
 iam: {style: post}
-keptOnDrop: [externalDataConfiguration, materializedView, schema, view]
+# What makes the table what it is stays, and is named when its block goes. The options in a block are cleared.
+keptOnDrop:
+  - externalDataConfiguration.schema
+  - externalDataConfiguration.sourceFormat
+  - externalDataConfiguration.sourceUris
+  - schema
+  - view.query
+  - view.useLegacySql
+letGo: [externalDataConfiguration, materializedView, view]
 
 get: GET {name}
 create:

@@ -5,7 +5,9 @@ iam: {style: get, conditions: true}
 create: POST {collection}?reservationId={id}
 update: {call: "PATCH {name}", mask: query.updateMask}
 
+mutable: [failover.secondaryLocation]
 fields:
   failover: .
+  failover.secondaryLocation: {keptOnDrop: true}
 status:
   observedState.failover: .

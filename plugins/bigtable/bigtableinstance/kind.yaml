@@ -19,7 +19,7 @@ create:
   with: {displayName: "$spec.displayName | {id}"}
 # The hooks write the calls on clusters, one for each cluster that needs it.
 update:
-  - {call: "PATCH {name}", mask: query.updateMask, snakeCase: true}
+  - {call: "PATCH {name}", mask: query.updateMask, snakeCase: true, with: {displayName: "$merged.displayName | {id}"}}
 methods:
   addCluster: {call: "POST {name}/clusters", params: {clusterId: ""}}
   resizeCluster: {call: "PATCH {name}/clusters/{cluster}", params: {updateMask: ""}}
@@ -40,11 +40,11 @@ fields:
   cluster[].autoscalingConfig.cpuTarget: autoscalingTargets.cpuUtilizationPercent
   cluster[].autoscalingConfig.maxNodes: autoscalingLimits.maxServeNodes
   cluster[].autoscalingConfig.minNodes: autoscalingLimits.minServeNodes
-  cluster[].autoscalingConfig.storageTarget: autoscalingTargets.storageUtilizationGibPerNode
+  cluster[].autoscalingConfig.storageTarget: {to: autoscalingTargets.storageUtilizationGibPerNode, letGo: true}
   cluster[].clusterId: name
   cluster[].kmsKeyRef: {ref: KMSCryptoKey, to: encryptionConfig.kmsKeyName}
-  cluster[].numNodes: {to: serveNodes, yieldsTo: [autoscalingConfig]}
+  cluster[].numNodes: {to: serveNodes, letGo: true, yieldsTo: [autoscalingConfig]}
   cluster[].storageType: defaultStorageType
   cluster[].zone: {to: location, format: "projects/{project}/locations/{value}"}
   deletionProtection: {skip: true}
-  instanceType: {to: type, default: PRODUCTION}
+  instanceType: {to: type, default: PRODUCTION, keptOnDrop: true}

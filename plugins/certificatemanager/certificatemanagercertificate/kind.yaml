@@ -3,6 +3,8 @@ name: projects/{project}/locations/{location}/certificates/{id}
 
 create: POST {collection}?certificateId={id}
 
+mutable: [selfManaged, selfManaged.pemCertificate, selfManaged.pemPrivateKey]
+keptOnDrop: [selfManaged]
 fields:
   managed.authorizationAttemptInfo: {inert: Google sets it; read status.observedState.managed}
   managed.dnsAuthorizationsRefs: {ref: CertificateManagerDNSAuthorization, set: true}

@@ -11,7 +11,9 @@ update: {call: "PATCH {name}", mask: query.updateMask}
 delete: DELETE {name}
 operation: GET {+operation}
 
-oneOf: [[eventTrigger, httpsTrigger]]
+oneOf: [[eventTrigger, httpsTrigger], [sourceArchiveUrl, sourceRepository, sourceUploadUrl]]
+letGo: [entryPoint, serviceAccountRef]
+mutable: [entryPoint, serviceAccountRef, sourceArchiveUrl, sourceRepository, sourceRepository.url]
 fields:
   eventTrigger.failurePolicy: {to: failurePolicy.retry, as: presence}
   eventTrigger.resourceRef: {ref: ["StorageBucket projects/{project}/buckets/{id}", PubSubTopic]}

@@ -13,6 +13,7 @@ delete: DELETE {name}
 
 oneOf: [[bucketOptions.explicitBuckets, bucketOptions.exponentialBuckets, bucketOptions.linearBuckets]]
 immutable: [metricDescriptor.metricKind, metricDescriptor.valueType]
+mutable: ["metricDescriptor.labels[].description"]
 unreadable: [metricDescriptor.launchStage, metricDescriptor.metadata]
 fields:
   projectRef: {ref: Project}

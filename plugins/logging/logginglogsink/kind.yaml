@@ -29,6 +29,7 @@ update:
     body: {destination: $merged.destination}
 delete: {call: "DELETE {name}", when: {"{id}": {not: [_Default, _Required]}}}
 
+mutable: [includeChildren]
 fields:
   projectRef: {ref: Project}
   folderRef: {ref: Folder}

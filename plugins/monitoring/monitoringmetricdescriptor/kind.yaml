@@ -5,9 +5,12 @@ holdsData: true
 
 get: GET {name}
 create: POST {collection}
+# Creating a descriptor that exists updates it.
+update: {call: "POST {collection}", fields: [description, displayName, unit], style: replace}
 delete: DELETE {name}
 
 unreadable: [launchStage, metadata]
+mutable: [description, displayName, unit]
 fields:
   projectRef: {required: false}
   type: {to: type, compare: exact}

@@ -12,6 +12,7 @@ delete: DELETE {name}
 
 oneOf: [[httpCheck, tcpCheck]]
 immutable: [monitoredResource, resourceGroup]
+mutable: [httpCheck.contentType, httpCheck.maskHeaders]
 sets: [selectedRegions]
 fields:
   projectRef: {ref: Project}

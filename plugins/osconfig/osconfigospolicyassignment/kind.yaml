@@ -12,6 +12,11 @@ delete: DELETE {name}
 operation: {call: "GET {name}/operations/{operation}", when: {$spec.skipAwaitRollout: false}}
 
 gone: [{$live.deleted: true}]
+neverEmpty:
+  - in: instanceFilter
+    fields: [inclusionLabels, inventories]
+    when: {all: ["", "false"]}
+    because: Google would apply the policies to every VM
 oneOf:
   - [instanceFilter.all, instanceFilter.exclusionLabels]
   - [instanceFilter.all, instanceFilter.inclusionLabels]

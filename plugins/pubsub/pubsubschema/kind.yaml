@@ -11,4 +11,4 @@ delete: DELETE {name}
 
 fields:
   projectRef: {ref: Project}
-  definition: {compare: trimmed}
+  definition: {compare: trimmed, keptOnDrop: true}

@@ -14,6 +14,7 @@ include: {template.template: ../template.yaml}
 fields:
   launchStage: {compare: stage}
   template.template.containers[].livenessProbe.tcpSocket: {compare: exact}
+  template.template.encryptionKeyRef: {ref: KMSCryptoKey, clearOnDrop: false, keptOnDrop: true}
   template.template.maxRetries: {compare: exact, default: 3}
   template.template.volumes[].cloudSqlInstance.instanceRefs: {ref: "SQLInstance {status.connectionName}", to: instances, set: true}
   template.template.volumes[].gcs.bucketRef: {ref: "StorageBucket {id}", as: lastSegment}

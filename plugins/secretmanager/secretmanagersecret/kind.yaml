@@ -17,6 +17,7 @@ mutable: [replication]
 immutable: ["replication.userManaged.replicas[].location"]
 sets: [topics]
 fields:
+  replication: {keptOnDrop: true}
   replication.automatic: {as: presence}
   replication.auto: {to: automatic, compare: exact}
   replication.auto.customerManagedEncryption.kmsKeyRef: {ref: KMSCryptoKey, to: kmsKeyName}

@@ -47,6 +47,6 @@ fields:
   secretData: {skip: true, to: payload.data, as: base64, immutable: true}
   isSecretDataBase64: {skip: true, to: payload.encoded, unreadable: true, immutable: true}
   deletionPolicy: {skip: true}
-  enabled: {to: state, values: {true: ENABLED, false: DISABLED}, afterCreate: true, immutable: false}
+  enabled: {to: state, values: {true: ENABLED, false: DISABLED}, assumed: ENABLED, afterCreate: true, immutable: false}
 status:
   version: {value: "{id}"}

@@ -10,6 +10,7 @@ secrets: {request: {password: text}}
 takesContents: true
 sensitive: [replicaConfiguration.clientKey]
 letGo:
+  - settings.dataCacheConfig
   - settings.ipConfiguration.allocatedIpRange
   - settings.ipConfiguration.sslMode
   - settings.locationPreference

@@ -36,6 +36,11 @@ teardown:
   params: {object: $item.name, generation: $item.generation}
 delete: DELETE {name}
 
+neverEmpty:
+  - in: lifecycleRule[]
+    fields: [condition.matchesPrefix, condition.matchesSuffix, condition.matchesStorageClass]
+    when: {action.type: [Delete]}
+    because: Google would apply the rule to every object
 immutable: [location, customPlacementConfig]
 sets: [customPlacementConfig.dataLocations, lifecycleRule]
 fields:

@@ -12,3 +12,4 @@ delete: DELETE {name}
 
 fields:
   bucketRef: {ref: StorageBucket}
+  role: {keptOnDrop: true}

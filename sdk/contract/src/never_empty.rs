@@ -24,6 +24,10 @@ pub struct NeverEmpty {
     pub because: String,
 }
 
+fn is_empty_block(value: &Value) -> bool {
+    value.as_object().is_some_and(|members| members.is_empty())
+}
+
 impl NeverEmpty {
     /// Each field that breaks the rule, with what to say of it.
     pub fn breaches(&self, spec: &Value) -> Vec<(String, String)> {
@@ -42,7 +46,8 @@ impl NeverEmpty {
 
     fn empty_field(&self, holder: &Value) -> Option<&String> {
         let applies = self.when.iter().all(|(field, values)| {
-            let given = path::get(holder, field).and_then(path::scalar_text).unwrap_or_default();
+            let given = path::get(holder, field).filter(|value| !is_empty_block(value));
+            let given = given.map_or(String::new(), |it| path::scalar_text(it).unwrap_or(it.to_string()));
             values.iter().any(|value| value.eq_ignore_ascii_case(&given))
         });
         let all_empty = self.fields.iter().all(|field| path::items(holder, field).is_empty());

@@ -90,7 +90,7 @@ impl Kind<'_> {
 pub(crate) fn unless_refused(response: Response) -> Result<Option<Value>> {
     match response.status {
         _ if response.is_success() => Ok(Some(response.body)),
-        400 | 403 | 404 => Ok(None),
+        400 | 403 | 404 if !response.is_rate_limit() => Ok(None),
         _ => Err(response.fault()),
     }
 }

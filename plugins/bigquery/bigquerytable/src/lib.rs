@@ -79,13 +79,17 @@ impl Hooks for Table {
         // The filter has an older place too, and Google refuses two that disagree.
         let filters = ["requirePartitionFilter", "timePartitioning.requirePartitionFilter"];
         let stale_filter = match filters.map(|at| path::get(&draft.want, at).is_some()) {
-            [true, false] if draft.changed(filters[0]) => Some(filters[1]),
-            [false, true] if draft.changed(filters[1]) => Some(filters[0]),
+            [_, false] if draft.changed(filters[0]) => Some(filters[1]),
+            [false, _] if draft.changed(filters[1]) => Some(filters[0]),
             _ => None,
         };
         for body in draft.writes.iter_mut().filter_map(|write| write.request.body.as_mut()) {
             let stale = stale_filter.into_iter().chain(has_stale_columns.then_some("schema"));
             stale.for_each(|at| path::remove(body, at));
+            // Google refuses clustering by no column.
+            if path::items(body, "clustering.fields").is_empty() {
+                path::remove(body, "clustering");
+            }
         }
         Ok(())
     }

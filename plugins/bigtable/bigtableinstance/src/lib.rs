@@ -112,7 +112,12 @@ fn resize_cluster(kind: &Kind, cluster: &Value, live: &Value) -> Option<Request>
         path::merge_patch(&mut config, &cluster["clusterConfig"]);
         (AUTOSCALING_MASK.to_owned(), json!({"clusterConfig": config}))
     } else if path::get(live, AUTOSCALING).is_some() {
-        (format!("serve_nodes,{AUTOSCALING_MASK}"), json!({"serveNodes": cluster.get("serveNodes")?}))
+        // Autoscaling that is dropped leaves the cluster at the size that it has.
+        let is_dropped = ["/clusterConfig", "/clusterConfig/clusterAutoscalingConfig"]
+            .iter()
+            .any(|at| cluster.pointer(at) == Some(&Value::Null));
+        let size = path::get(cluster, "serveNodes").or(live.get("serveNodes").filter(|_| is_dropped))?;
+        (format!("serve_nodes,{AUTOSCALING_MASK}"), json!({"serveNodes": size}))
     } else {
         differs(kind, cluster, live, "serveNodes").then_some(())?;
         ("serve_nodes".to_owned(), json!({"serveNodes": cluster["serveNodes"]}))

@@ -42,6 +42,7 @@ impl Hooks for Instance {
         if draft.exists {
             plan_root_password(draft);
             guard_disk(draft);
+            settings::relax_ssl(draft);
         }
         accept_maintenance(draft);
         activation::start_first_and_stop_last(draft);

@@ -1,6 +1,6 @@
 //! Settings whose right value depends on other settings, or on the live instance.
 
-use davit_sdk::{Value, path};
+use davit_sdk::{Draft, Value, path};
 
 pub const DISK_SIZE: &str = "settings.dataDiskSizeGb";
 const AUTORESIZE: &str = "settings.storageAutoResize";
@@ -90,6 +90,20 @@ pub fn align_ssl(live: &Value, want: &mut Value) {
         (None, Some(asked)) if !is_new && Some(asked) != path::get_str(live, SSL_MODE) => {
             path::set(want, REQUIRE_SSL, (asked == mode(true)).into())
         }
+        // Dropping `requireSsl` must not clear it beside a mode that needs it.
+        (None, Some(_)) if required_now => path::set(want, REQUIRE_SSL, true.into()),
         _ => {}
+    }
+}
+
+/// A `requireSsl` that was dropped takes the mode that it brought with it.
+pub fn relax_ssl(draft: &mut Draft) {
+    if draft.changed(REQUIRE_SSL)
+        && [REQUIRE_SSL, SSL_MODE].iter().all(|at| path::get(&draft.want, at).is_none())
+    {
+        let mode = ssl_mode(engine(&draft.live), false);
+        for body in draft.writes.iter_mut().filter_map(|write| write.request.body.as_mut()) {
+            path::visit_mut(body, SSL_MODE, &mut |_, sent| *sent = mode.into());
+        }
     }
 }

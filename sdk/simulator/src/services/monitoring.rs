@@ -24,6 +24,20 @@ impl Service for Monitoring {
         }
     }
 
+    /// Creating a metric descriptor that exists updates it.
+    fn handle(&self, cx: &mut Context) -> Result {
+        let call = cx.call;
+        let name = format!("{}/{}", call.name, call.body.text("type").replace('/', "%2F"));
+        if call.method != "POST" || names::id(&call.name) != "metricDescriptors" || cx.stored(&name).is_none()
+        {
+            return cx.standard();
+        }
+        cx.edit(&name, |descriptor| {
+            keep(&call.body, descriptor, &["description", "displayName", "unit"]);
+            Ok(())
+        })
+    }
+
     fn implicit(&self, _cx: &Context, name: &str) -> Option<Value> {
         (names::collection(name) == "metricsScopes").then(|| json!({"name": numbered_scope(name)}))
     }

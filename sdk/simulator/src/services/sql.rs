@@ -131,6 +131,11 @@ impl Service for Sql {
         // Even a PUT replaces only the settings and what else it names.
         new.fill(old.clone());
         *new.at("settings").at("settingsVersion") = old["settings"]["settingsVersion"].clone();
+        let network = &new["settings"]["ipConfiguration"];
+        let needs_certificate = network["sslMode"] == "TRUSTED_CLIENT_CERTIFICATE_REQUIRED";
+        if needs_certificate && network["requireSsl"] != true {
+            return Err(ApiError::invalid("This sslMode needs requireSsl to be true."));
+        }
         let others = |instance: &Value| {
             let mut settings = instance["settings"].clone();
             settings.remove("activationPolicy");

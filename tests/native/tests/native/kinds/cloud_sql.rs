@@ -3,6 +3,7 @@
 use serde_json::{Value, json};
 
 use super::site::{Site, assert_writes};
+use crate::stage::Stage;
 
 const STORED: &str = "sqladmin/projects/harbor-dev/instances/tide";
 
@@ -61,4 +62,30 @@ async fn other_edits_come_before_a_stop_and_after_a_start() {
     site.apply("SQLInstance", spec("ALWAYS", 10)).await;
     assert_writes(site.apply("SQLInstance", spec("NEVER", 20)).await, &[&["ALWAYS", r#""20""#], &["NEVER"]]);
     assert_writes(site.apply("SQLInstance", spec("ALWAYS", 30)).await, &[&["PATCH", "ALWAYS"], &[r#""30""#]]);
+}
+
+#[tokio::test]
+async fn what_is_in_a_stopped_instance_keeps_its_status_and_its_edits_wait() {
+    let mut stage = Stage::new();
+    let server = |policy| json!({"spec": postgres(json!({"activationPolicy": policy}))});
+    let inside = |field: &str, value| json!({"spec": {"instanceRef": {"external": "tide"}, field: value}});
+    stage.ready("SQLInstance", "tide", server("ALWAYS")).await;
+    let database = stage.ready("SQLDatabase", "ledger", inside("charset", json!("UTF8"))).await;
+    let user = stage.ready("SQLUser", "clerk", inside("password", json!({"value": "first"}))).await;
+    stage.ready("SQLInstance", "tide", server("NEVER")).await;
+    stage.forget_writes().await;
+    for unchanged in [&database, &user] {
+        stage.expect(unchanged, "UpToDate", &[]);
+    }
+
+    stage.apply("SQLUser", "clerk", inside("password", json!({"value": "second"})));
+    stage.delete(&[&database]);
+    stage.rest().await;
+    stage.expect(&user, "Updating", &["stopped", "activationPolicy"]);
+    stage.expect(&database, "Deleting", &["stopped"]);
+
+    stage.apply("SQLInstance", "tide", server("ALWAYS"));
+    stage.rest().await;
+    stage.expect(&user, "UpToDate", &[]);
+    assert!(stage.is_gone(&database));
 }

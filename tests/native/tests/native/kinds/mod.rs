@@ -7,6 +7,8 @@ mod databases;
 mod dataflow;
 mod derived;
 mod directives;
+mod drops;
+mod empty_lists;
 mod firestore;
 mod firewalls;
 mod gke;

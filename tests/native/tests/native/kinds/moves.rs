@@ -54,3 +54,32 @@ async fn log_analytics_is_turned_on_in_an_operation() {
     let turned_on = site.apply("LoggingLogBucket", bucket(true)).await;
     assert_writes(turned_on, &[&["tide:updateAsync", "updateMask=analyticsEnabled"]]);
 }
+
+#[tokio::test]
+async fn fields_that_config_connector_calls_immutable_are_updated_in_place() {
+    let site = Site::new();
+    let sink = |is_on| {
+        let destination = json!({"storageBucketRef": {"external": "logs"}});
+        json!({"folderRef": {"external": "1"}, "destination": destination, "includeChildren": is_on})
+    };
+    site.apply("LoggingLogSink", sink(false)).await;
+    assert_writes(
+        site.apply("LoggingLogSink", sink(true)).await,
+        &[&["PATCH", "updateMask=includeChildren"]],
+    );
+
+    let metric = |unit| json!({"type": "custom.googleapis.com/late", "metricKind": "GAUGE", "valueType": "INT64", "unit": unit});
+    site.apply("MonitoringMetricDescriptor", metric("s")).await;
+    assert_writes(
+        site.apply("MonitoringMetricDescriptor", metric("min")).await,
+        &[&["POST", r#""unit":"min""#]],
+    );
+
+    let cluster = json!({"clusterId": "tide-west", "zone": "us-west1-a", "numNodes": 1});
+    site.apply("BigtableInstance", json!({"cluster": [cluster]})).await;
+    let own = json!({"name": "tide"});
+    site.apply("BigtableTable", json!({"instanceRef": own, "columnFamily": [{"family": "cells"}]})).await;
+    let policy = |count| json!({"instanceRef": own, "tableRef": own, "columnFamily": "cells", "maxVersion": [{"number": count}]});
+    site.apply("BigtableGCPolicy", policy(2)).await;
+    assert_writes(site.apply("BigtableGCPolicy", policy(5)).await, &[&[r#""maxNumVersions":5"#]]);
+}
