@@ -103,11 +103,6 @@ pub fn amend_config(at: &str, live: &Value, want: &mut Value) {
                 *swap = json!({"enabled": false});
             }
         });
-        for field in ["diskSizeGb", "diskType", "imageType", "machineType"] {
-            if davit_sdk::is_zero(&config[field]) {
-                path::remove(config, field);
-            }
-        }
         leave_unspecified(config, "linuxNodeConfig.cgroupMode");
         leave_unspecified(config, "workloadMetadataConfig.mode");
         if !live.is_null() {

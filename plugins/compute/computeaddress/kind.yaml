@@ -13,7 +13,7 @@ checks:
 
 immutable: [networkRef, subnetworkRef]
 fields:
-  addressType: {default: EXTERNAL, assumed: EXTERNAL}
+  addressType: {default: EXTERNAL}
   ipCollectionRef: {ref: ComputePublicDelegatedPrefix}
   ipVersion: {assumed: IPV4}
   networkRef: {ref: ComputeNetwork, format: "projects/{project}/global/networks/{value}"}

@@ -6,7 +6,7 @@ update: {call: "PUT {collection}?autoscaler={id}", style: replace}
 
 fields:
   autoscalingPolicy.cooldownPeriod: {to: coolDownPeriodSec, default: 60}
-  autoscalingPolicy.cpuUtilization.predictiveMethod: {default: NONE, assumed: NONE}
+  autoscalingPolicy.cpuUtilization.predictiveMethod: {default: NONE}
   autoscalingPolicy.cpuUtilization.target: utilizationTarget
   autoscalingPolicy.loadBalancingUtilization.target: utilizationTarget
   autoscalingPolicy.maxReplicas: maxNumReplicas

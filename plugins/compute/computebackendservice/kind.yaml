@@ -25,8 +25,12 @@ sets:
   - customRequestHeaders
   - customResponseHeaders
   - healthChecks
+letGo: [cdnPolicy]
+# Zero drains a backend.
+assumed: {"backends[].capacityScaler": 1}
 fields:
   backend: {key: [group]}
+  backend[].balancingMode: {letGo: true}
   backend[].group.instanceGroupRef: {to: /group, ref: ComputeInstanceGroup, as: selfLink}
   backend[].group.networkEndpointGroupRef: {to: /group, ref: "ComputeNetworkEndpointGroup {status.selfLink} | {name}", as: selfLink}
   cdnPolicy.signedUrlCacheMaxAgeSec: {default: 3600}

@@ -40,9 +40,6 @@ fields:
   deny: {to: denied, set: true}
   deny[].protocol: *protocol
   deny[].ports: *ports
-  # Google chooses these only for a rule that has none.
-  destinationRanges: {letGo: false}
-  sourceRanges: {letGo: false}
   enableLogging: {to: logConfig.enable, yieldsTo: [logConfig]}
   logConfig: {implies: {enable: true}}
   networkRef: {ref: ComputeNetwork, format: "projects/{project}/global/networks/{value}"}

@@ -23,6 +23,8 @@ neverEmpty: [{fields: [sourceIpRanges], because: Google would forward traffic fr
 mutable: [networkTier, sourceIpRanges]
 sets: [ports, sourceIpRanges]
 unreadable: [noAutomateDnsZone]
+letGo: [ipAddress, networkTier]
+keptOnDrop: [target]
 fields:
   backendServiceRef: {ref: ComputeBackendService, format: "{parent}/backendServices/{value}", as: selfLink}
   ipAddress.addressRef:

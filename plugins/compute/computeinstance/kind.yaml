@@ -8,7 +8,26 @@ labels: labels
 holdsData: true
 directives: {allow-stopping-for-update: false}
 iam: {style: compute, conditions: true}
-letGo: [desiredStatus, minCpuPlatform]
+letGo:
+  - attachedDisk[].deviceName
+  - attachedDisk[].diskEncryptionKeySha256
+  - desiredStatus
+  - minCpuPlatform
+  - networkInterface
+  - networkInterface[].accessConfig[].natIpRef
+  - networkInterface[].accessConfig[].networkTier
+  - networkInterface[].internalIpv6PrefixLength
+  - networkInterface[].ipv6Address
+  - networkInterface[].name
+  - networkInterface[].networkIp
+  - networkInterface[].networkIpRef
+  - networkInterface[].networkRef
+  - networkInterface[].stackType
+  - networkInterface[].subnetworkRef
+  - reservationAffinity
+  - scheduling.automaticRestart
+  - scheduling.onHostMaintenance
+  - shieldedInstanceConfig
 
 create:
   call: POST {collection}
@@ -63,7 +82,10 @@ update:
     call: POST {name}/setServiceAccount
     fields: [serviceAccounts]
     body: $want.serviceAccounts[0]
-  - {name: updateDisplayDevice, call: "PATCH {name}/updateDisplayDevice", fields: [displayDevice], body: $merged.displayDevice}
+  - name: updateDisplayDevice
+    call: PATCH {name}/updateDisplayDevice
+    fields: [displayDevice]
+    body: {enableDisplay: $merged.displayDevice.enableDisplay | false}
   - name: updateShieldedInstanceConfig
     call: PATCH {name}/updateShieldedInstanceConfig
     fields: [shieldedInstanceConfig]
@@ -111,12 +133,20 @@ mutable:
   - scheduling.preemptible
   - scheduling.provisioningModel
 sets: [resourcePolicies, "networkInterface[].aliasIpRange"]
+keptOnDrop:
+  - attachedDisk[].kmsKeyRef
+  - scheduling.instanceTerminationAction
+  - scheduling.preemptible
+  - scheduling.provisioningModel
+assumed: {scheduling.provisioningModel: STANDARD}
 fields:
   attachedDisk: {to: attachedDisks, key: [source]}
   attachedDisk[].diskEncryptionKeyRaw: diskEncryptionKey.rawKey
   attachedDisk[].diskEncryptionKeySha256: diskEncryptionKey.sha256
   attachedDisk[].kmsKeyRef: {to: diskEncryptionKey.kmsKeyName, ref: KMSCryptoKey, compare: versioned}
+  attachedDisk[].mode: {assumed: READ_WRITE}
   attachedDisk[].sourceDiskRef: {to: source, ref: ComputeDisk, format: "{parent}/disks/{value}"}
+  bootDisk.autoDelete: {default: true, keptOnDrop: true}
   bootDisk.diskEncryptionKeyRaw: diskEncryptionKey.rawKey
   bootDisk.diskEncryptionKeySha256: diskEncryptionKey.sha256
   bootDisk.initializeParams.labels: {unreadable: true}

@@ -5,7 +5,7 @@ name:
   - projects/{project}/zones/{zone}/instanceGroupManagers/{id}
   - projects/{project}/regions/{region}/instanceGroupManagers/{id}
 braked: true
-letGo: [distributionPolicy, updatePolicy]
+letGo: [baseInstanceName, distributionPolicy, instanceTemplateRef, targetSize, updatePolicy, versions]
 keptOnDrop: [statefulPolicy]
 
 update:

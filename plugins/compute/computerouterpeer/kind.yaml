@@ -13,11 +13,11 @@ operation: GET projects/{project}/regions/{region}/operations/{operation}
 sets: [advertisedGroups]
 fields:
   routerRef: {ref: ComputeRouter}
-  advertiseMode: {default: DEFAULT, assumed: DEFAULT}
+  advertiseMode: {default: DEFAULT}
   advertisedIpRanges: {key: [range]}
   # Priority 0 is the highest; a missing one means 100.
   advertisedRoutePriority: {compare: exact}
-  enable: {default: true, assumed: "TRUE", values: {"true": "TRUE", "false": "FALSE"}}
+  enable: {default: true, values: {"true": "TRUE", "false": "FALSE"}}
   ipAddress: {ref: none}
   routerApplianceInstanceRef: {ref: ComputeInstance}
   routerInterfaceRef: {to: interfaceName, ref: "ComputeRouterInterface {id}", as: lastSegment, immutable: true}

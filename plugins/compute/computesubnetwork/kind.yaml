@@ -10,8 +10,9 @@ update:
   - {name: expand, call: "POST {name}/expandIpCidrRange", fields: [ipCidrRange]}
   - {name: setAccess, call: "POST {name}/setPrivateIpGoogleAccess", fields: [privateIpGoogleAccess]}
   - {name: setStack, call: "PATCH {name}", fields: [stackType, ipv6AccessType], keep: [fingerprint]}
+  - {call: "PATCH {name}", fields: [logConfig], with: {logConfig.enable: $merged.logConfig.enable | false}, keep: [fingerprint]}
   - call: PATCH {name}
-    fields: [logConfig, privateIpv6GoogleAccess, purpose, role, secondaryIpRanges]
+    fields: [privateIpv6GoogleAccess, purpose, role, secondaryIpRanges]
     keep: [fingerprint]
     separately: true
 

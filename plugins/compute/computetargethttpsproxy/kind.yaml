@@ -39,7 +39,7 @@ fields:
     ref: CertificateManagerCertificateMap projects/{project}/locations/global/certificateMaps/{id}
     format: //certificatemanager.googleapis.com/{value} | https://certificatemanager.googleapis.com/v1/{value}
     values: {"": null}
-  quicOverride: {default: NONE, assumed: NONE}
+  quicOverride: {default: NONE}
   serverTlsPolicyRef: {ref: "NetworkSecurityServerTLSPolicy projects/{project}/locations/{spec.location}/serverTlsPolicies/{id}"}
   sslCertificates[]: {ref: "ComputeSSLCertificate {status.selfLink} | {name}", format: "{parent}/sslCertificates/{value}"}
   sslPolicyRef: {ref: ComputeSSLPolicy, format: "{parent}/sslPolicies/{value}", values: {"": null}}

@@ -5,7 +5,7 @@ name: projects/{project}/regions/{region}/vpnGateways/{id}
 immutable: [networkRef]
 fields:
   networkRef: {ref: ComputeNetwork, format: "projects/{project}/global/networks/{value}"}
-  stackType: {default: IPV4_ONLY, assumed: IPV4_ONLY}
+  stackType: {default: IPV4_ONLY}
   vpnInterfaces: {key: [id]}
   vpnInterfaces[].interconnectAttachmentRef:
     ref: ComputeInterconnectAttachment

@@ -12,22 +12,50 @@ takesContents: true
 sensitive: [masterAuth.clientKey]
 # GKE chooses these by the cluster's version and mode.
 letGo:
-  - addonsConfig
+  - addonsConfig.cloudrunConfig
+  - addonsConfig.cloudrunConfig.loadBalancerType
+  - addonsConfig.dnsCacheConfig
+  - addonsConfig.gcePersistentDiskCsiDriverConfig
+  - addonsConfig.istioConfig
+  - addonsConfig.networkPolicyConfig
   - clusterAutoscaling.autoProvisioningDefaults
+  - clusterAutoscaling.autoProvisioningDefaults.management.autoRepair
+  - clusterAutoscaling.autoProvisioningDefaults.management.autoUpgrade
+  - clusterAutoscaling.autoProvisioningDefaults.oauthScopes
+  - clusterAutoscaling.autoProvisioningDefaults.upgradeSettings
+  - clusterIpv4Cidr
   - clusterTelemetry
+  - controlPlaneEndpointsConfig.ipEndpointsConfig
+  - defaultMaxPodsPerNode
+  - ipAllocationPolicy.clusterIpv4CidrBlock
+  - ipAllocationPolicy.servicesIpv4CidrBlock
   - loggingConfig
   - loggingService
+  - masterAuthorizedNetworksConfig.gcpPublicCidrsAccessEnabled
   - monitoringConfig
+  - monitoringConfig.advancedDatapathObservabilityConfig
+  - monitoringConfig.enableComponents
+  - monitoringConfig.managedPrometheus
   - monitoringService
+  - networkPolicy.provider
   - nodeConfig
-  - nodeConfig.imageType
-  - nodeConfig.workloadMetadataConfig
   - nodeLocations
   - protectConfig
+  - protectConfig.workloadConfig
+  - protectConfig.workloadVulnerabilityMode
   - releaseChannel
   - securityPostureConfig
-# The first two cannot be turned off. Without the others, running Gateways and Pods stop working.
-keptOnDrop: [enableK8sBetaApis, enableL4IlbSubsetting, gatewayApiConfig, workloadIdentityConfig]
+  - securityPostureConfig.mode
+  - securityPostureConfig.vulnerabilityMode
+# These cannot be undone, or running Pods and Gateways would stop working.
+keptOnDrop:
+  - datapathProvider
+  - dnsConfig
+  - enableK8sBetaApis
+  - enableL4IlbSubsetting
+  - gatewayApiConfig
+  - ipAllocationPolicy.stackType
+  - workloadIdentityConfig
 
 get: GET {name}
 create: {call: "POST {collection}", wrap: cluster, with: {name: "{id}"}}
@@ -64,8 +92,9 @@ update:
   - call: POST {name}:setNetworkPolicy
     fields: [networkPolicy]
     when: {$want.networkPolicy.enabled: false}
-    body: {networkPolicy: $want.networkPolicy}
-  - call: PUT {name}
+    body: {networkPolicy: "$want.networkPolicy | {}"}
+  - name: addons
+    call: PUT {name}
     fields: [addonsConfig]
     body: {update: {desiredAddonsConfig: $want.addonsConfig}}
   - call: POST {name}:setNetworkPolicy
@@ -77,7 +106,7 @@ update:
     body: {update: {desiredClusterAutoscaling: "$merged.autoscaling | {}"}}
   - call: PUT {name}
     fields: [autopilot.workloadPolicyConfig]
-    body: {update: {desiredAutopilotWorkloadPolicyConfig: $merged.autopilot.workloadPolicyConfig}}
+    body: {update: {desiredAutopilotWorkloadPolicyConfig: {allowNetAdmin: "$merged.autopilot.workloadPolicyConfig.allowNetAdmin | false"}}}
   - call: PUT {name}
     fields: [binaryAuthorization]
     body: {update: {desiredBinaryAuthorization: "$want.binaryAuthorization | {}"}}
@@ -88,34 +117,34 @@ update:
         desiredDatabaseEncryption: {state: $merged.databaseEncryption.state, keyName: $merged.databaseEncryption.keyName}
   - call: PUT {name}
     fields: [authenticatorGroupsConfig]
-    body: {update: {desiredAuthenticatorGroupsConfig: $merged.authenticatorGroupsConfig}}
+    body: {update: {desiredAuthenticatorGroupsConfig: "$merged.authenticatorGroupsConfig | {}"}}
   - call: PUT {name}
     fields: [clusterTelemetry]
     body: {update: {desiredClusterTelemetry: $merged.clusterTelemetry}}
   - call: PUT {name}
     fields: [costManagementConfig]
-    body: {update: {desiredCostManagementConfig: $merged.costManagementConfig}}
+    body: {update: {desiredCostManagementConfig: "$merged.costManagementConfig | {}"}}
   - call: PUT {name}
     fields: [identityServiceConfig]
-    body: {update: {desiredIdentityServiceConfig: $merged.identityServiceConfig}}
+    body: {update: {desiredIdentityServiceConfig: "$merged.identityServiceConfig | {}"}}
   - call: PUT {name}
     fields: [locations]
     body: {update: {desiredLocations: $body.locations}}
   - call: PUT {name}
     fields: [meshCertificates]
-    body: {update: {desiredMeshCertificates: $merged.meshCertificates}}
+    body: {update: {desiredMeshCertificates: {enableCertificates: "$merged.meshCertificates.enableCertificates | false"}}}
   - call: PUT {name}
     fields: [notificationConfig]
-    body: {update: {desiredNotificationConfig: $merged.notificationConfig}}
+    body: {update: {desiredNotificationConfig: {pubsub: "$merged.notificationConfig.pubsub | {}"}}}
   - call: PUT {name}
     fields: [podSecurityPolicyConfig]
-    body: {update: {desiredPodSecurityPolicyConfig: $merged.podSecurityPolicyConfig}}
+    body: {update: {desiredPodSecurityPolicyConfig: "$merged.podSecurityPolicyConfig | {}"}}
   - call: PUT {name}
     fields: [protectConfig]
     body: {update: {desiredProtectConfig: $merged.protectConfig}}
   - call: PUT {name}
     fields: [resourceUsageExportConfig]
-    body: {update: {desiredResourceUsageExportConfig: $merged.resourceUsageExportConfig}}
+    body: {update: {desiredResourceUsageExportConfig: "$merged.resourceUsageExportConfig | {}"}}
   - call: PUT {name}
     fields: [securityPostureConfig]
     body: {update: {desiredSecurityPostureConfig: $merged.securityPostureConfig}}
@@ -124,25 +153,25 @@ update:
     body: {update: {desiredShieldedNodes: $merged.shieldedNodes}}
   - call: PUT {name}
     fields: [verticalPodAutoscaling]
-    body: {update: {desiredVerticalPodAutoscaling: $merged.verticalPodAutoscaling}}
+    body: {update: {desiredVerticalPodAutoscaling: "$merged.verticalPodAutoscaling | {}"}}
   - call: PUT {name}
     fields: [enableK8sBetaApis]
     body: {update: {desiredK8sBetaApis: $merged.enableK8sBetaApis}}
   - call: PUT {name}
     fields: [networkConfig.defaultEnablePrivateNodes]
-    body: {update: {desiredDefaultEnablePrivateNodes: $merged.networkConfig.defaultEnablePrivateNodes}}
+    body: {update: {desiredDefaultEnablePrivateNodes: "$merged.networkConfig.defaultEnablePrivateNodes | false"}}
   - call: PUT {name}
     fields: [networkConfig.defaultSnatStatus]
-    body: {update: {desiredDefaultSnatStatus: $merged.networkConfig.defaultSnatStatus}}
+    body: {update: {desiredDefaultSnatStatus: "$merged.networkConfig.defaultSnatStatus | {}"}}
   - call: PUT {name}
     fields: [networkConfig.disableL4LbFirewallReconciliation]
-    body: {update: {desiredDisableL4LbFirewallReconciliation: $merged.networkConfig.disableL4LbFirewallReconciliation}}
+    body: {update: {desiredDisableL4LbFirewallReconciliation: "$merged.networkConfig.disableL4LbFirewallReconciliation | false"}}
   - call: PUT {name}
     fields: [networkConfig.enableCiliumClusterwideNetworkPolicy]
-    body: {update: {desiredEnableCiliumClusterwideNetworkPolicy: $merged.networkConfig.enableCiliumClusterwideNetworkPolicy}}
+    body: {update: {desiredEnableCiliumClusterwideNetworkPolicy: "$merged.networkConfig.enableCiliumClusterwideNetworkPolicy | false"}}
   - call: PUT {name}
     fields: [networkConfig.enableFqdnNetworkPolicy]
-    body: {update: {desiredEnableFqdnNetworkPolicy: $merged.networkConfig.enableFqdnNetworkPolicy}}
+    body: {update: {desiredEnableFqdnNetworkPolicy: "$merged.networkConfig.enableFqdnNetworkPolicy | false"}}
   - call: PUT {name}
     fields: [networkConfig.datapathProvider]
     body: {update: {desiredDatapathProvider: $merged.networkConfig.datapathProvider}}
@@ -151,7 +180,7 @@ update:
     body: {update: {desiredDnsConfig: "$merged.networkConfig.dnsConfig | {}"}}
   - call: PUT {name}
     fields: [networkConfig.enableMultiNetworking]
-    body: {update: {desiredEnableMultiNetworking: $merged.networkConfig.enableMultiNetworking}}
+    body: {update: {desiredEnableMultiNetworking: "$merged.networkConfig.enableMultiNetworking | false"}}
   - call: PUT {name}
     fields: [ipAllocationPolicy.stackType]
     body: {update: {desiredStackType: $merged.ipAllocationPolicy.stackType}}
@@ -163,13 +192,13 @@ update:
     body: {update: {desiredInTransitEncryptionConfig: $merged.networkConfig.inTransitEncryptionConfig}}
   - call: PUT {name}
     fields: [networkConfig.privateIpv6GoogleAccess]
-    body: {update: {desiredPrivateIpv6GoogleAccess: $merged.networkConfig.privateIpv6GoogleAccess}}
+    body: {update: {desiredPrivateIpv6GoogleAccess: "$merged.networkConfig.privateIpv6GoogleAccess | PRIVATE_IPV6_GOOGLE_ACCESS_DISABLED"}}
   - call: PUT {name}
     fields: [networkConfig.serviceExternalIpsConfig]
-    body: {update: {desiredServiceExternalIpsConfig: $merged.networkConfig.serviceExternalIpsConfig}}
+    body: {update: {desiredServiceExternalIpsConfig: "$merged.networkConfig.serviceExternalIpsConfig | {}"}}
   - call: PUT {name}
     fields: [networkConfig.enableIntraNodeVisibility]
-    body: {update: {desiredIntraNodeVisibilityConfig: {enabled: $want.networkConfig.enableIntraNodeVisibility}}}
+    body: {update: {desiredIntraNodeVisibilityConfig: {enabled: "$want.networkConfig.enableIntraNodeVisibility | false"}}}
   - call: PUT {name}
     fields: [networkConfig.enableL4ilbSubsetting]
     body: {update: {desiredL4ilbSubsettingConfig: {enabled: $want.networkConfig.enableL4ilbSubsetting}}}
@@ -198,16 +227,16 @@ update:
     body: {update: {desiredNodePoolAutoConfigNetworkTags: "$merged.nodePoolAutoConfig.networkTags | {}"}}
   - call: PUT {name}
     fields: [nodePoolAutoConfig.resourceManagerTags]
-    body: {update: {desiredNodePoolAutoConfigResourceManagerTags: $merged.nodePoolAutoConfig.resourceManagerTags}}
+    body: {update: {desiredNodePoolAutoConfigResourceManagerTags: "$merged.nodePoolAutoConfig.resourceManagerTags | {}"}}
   - call: PUT {name}
     fields: [nodePoolDefaults.nodeConfigDefaults.gcfsConfig]
-    body: {update: {desiredGcfsConfig: $merged.nodePoolDefaults.nodeConfigDefaults.gcfsConfig}}
+    body: {update: {desiredGcfsConfig: "$merged.nodePoolDefaults.nodeConfigDefaults.gcfsConfig | {}"}}
   - call: PUT {name}
     fields: [nodePoolDefaults.nodeConfigDefaults.loggingConfig]
-    body: {update: {desiredNodePoolLoggingConfig: $merged.nodePoolDefaults.nodeConfigDefaults.loggingConfig}}
+    body: {update: {desiredNodePoolLoggingConfig: {variantConfig: {variant: "$merged.nodePoolDefaults.nodeConfigDefaults.loggingConfig.variantConfig.variant | DEFAULT"}}}}
   - call: POST {name}:setLegacyAbac
     fields: [legacyAbac]
-    body: {enabled: $want.legacyAbac.enabled}
+    body: {enabled: "$want.legacyAbac.enabled | false"}
   - call: POST {name}:setMaintenancePolicy
     fields: [maintenancePolicy]
     style: replace
@@ -216,7 +245,7 @@ update:
     body: {maintenancePolicy: "$body.maintenancePolicy | {}"}
   - call: POST {name}:setMasterAuth
     fields: [masterAuth.username]
-    body: {action: SET_USERNAME, update: {username: $want.masterAuth.username}}
+    body: {action: SET_USERNAME, update: {username: "$want.masterAuth.username | ''"}}
   - call: POST {name}:setMasterAuth
     fields: [masterAuth.password]
     body: {action: SET_PASSWORD, update: {password: $want.masterAuth.password}}
@@ -235,7 +264,7 @@ update:
     body: {workloadMetadataConfig: $want.nodeConfig.workloadMetadataConfig}
   - call: PUT {name}/nodePools/default-pool
     fields: [nodeConfig.kubeletConfig]
-    body: {kubeletConfig: $merged.nodeConfig.kubeletConfig}
+    body: {kubeletConfig: "$merged.nodeConfig.kubeletConfig | {}"}
   - call: PUT {name}/nodePools/default-pool
     fields: [nodeConfig.linuxNodeConfig]
     body: {linuxNodeConfig: "$merged.nodeConfig.linuxNodeConfig | {}"}
@@ -244,10 +273,10 @@ update:
     body: {containerdConfig: "$merged.nodeConfig.containerdConfig | {}"}
   - call: PUT {name}/nodePools/default-pool
     fields: [nodeConfig.loggingConfig]
-    body: {loggingConfig: $merged.nodeConfig.loggingConfig}
+    body: {loggingConfig: {variantConfig: {variant: "$merged.nodeConfig.loggingConfig.variantConfig.variant | DEFAULT"}}}
   - call: PUT {name}/nodePools/default-pool
     fields: [nodeConfig.fastSocket]
-    body: {fastSocket: $merged.nodeConfig.fastSocket}
+    body: {fastSocket: "$merged.nodeConfig.fastSocket | {}"}
   - call: PUT {name}/nodePools/default-pool
     fields: [nodeConfig.tags]
     body: {tags: {tags: $merged.nodeConfig.tags}}
@@ -259,7 +288,7 @@ update:
     body: {resourceLabels: {labels: $merged.nodeConfig.resourceLabels}}
   - call: PUT {name}/nodePools/default-pool
     fields: [nodeConfig.resourceManagerTags]
-    body: {resourceManagerTags: $merged.nodeConfig.resourceManagerTags}
+    body: {resourceManagerTags: "$merged.nodeConfig.resourceManagerTags | {}"}
   # GKE adds its own labels again, and refuses to be sent them.
   - call: PUT {name}/nodePools/default-pool
     fields: [nodeConfig.labels]
@@ -374,7 +403,9 @@ fields:
   maintenancePolicy.recurringWindow: window.recurringWindow
   maintenancePolicy.recurringWindow.endTime: window.endTime
   maintenancePolicy.recurringWindow.startTime: window.startTime
-  masterAuthorizedNetworksConfig: controlPlaneEndpointsConfig.ipEndpointsConfig.authorizedNetworksConfig
+  # Being there is what turns the restriction on, even with no networks in it.
+  masterAuthorizedNetworksConfig:
+    {to: controlPlaneEndpointsConfig.ipEndpointsConfig.authorizedNetworksConfig, implies: {enabled: true}, compare: exact}
   minMasterVersion: initialClusterVersion
   monitoringConfig.enableComponents: {to: componentConfig.enableComponents, set: true}
   monitoringConfig.managedPrometheus: managedPrometheusConfig

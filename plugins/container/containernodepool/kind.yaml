@@ -6,14 +6,17 @@ serial: "{parent}"
 braked: true
 # GKE chooses these, and changing most of them replaces nodes.
 letGo:
+  - autoscaling.locationPolicy
   - management
   - management.autoRepair
   - management.autoUpgrade
-  - nodeConfig.diskType
-  - nodeConfig.imageType
-  - nodeConfig.workloadMetadataConfig
+  - maxPodsPerNode
+  - networkConfig.enablePrivateNodes
+  - networkConfig.podIpv4CidrBlock
+  - nodeConfig.windowsNodeConfig
   - nodeLocations
   - upgradeSettings
+  - upgradeSettings.blueGreenSettings
   - upgradeSettings.maxSurge
   - upgradeSettings.maxUnavailable
   - upgradeSettings.strategy
@@ -61,7 +64,7 @@ update:
     body: {workloadMetadataConfig: $want.config.workloadMetadataConfig}
   - call: PUT {name}
     fields: [config.kubeletConfig]
-    body: {kubeletConfig: $merged.config.kubeletConfig}
+    body: {kubeletConfig: "$merged.config.kubeletConfig | {}"}
   - call: PUT {name}
     fields: [config.linuxNodeConfig]
     body: {linuxNodeConfig: "$merged.config.linuxNodeConfig | {}"}
@@ -70,10 +73,10 @@ update:
     body: {containerdConfig: "$merged.config.containerdConfig | {}"}
   - call: PUT {name}
     fields: [config.loggingConfig]
-    body: {loggingConfig: $merged.config.loggingConfig}
+    body: {loggingConfig: {variantConfig: {variant: "$merged.config.loggingConfig.variantConfig.variant | DEFAULT"}}}
   - call: PUT {name}
     fields: [config.fastSocket]
-    body: {fastSocket: $merged.config.fastSocket}
+    body: {fastSocket: "$merged.config.fastSocket | {}"}
   - call: PUT {name}
     fields: [config.tags]
     body: {tags: {tags: $merged.config.tags}}
@@ -85,7 +88,7 @@ update:
     body: {resourceLabels: {labels: $merged.config.resourceLabels}}
   - call: PUT {name}
     fields: [config.resourceManagerTags]
-    body: {resourceManagerTags: $merged.config.resourceManagerTags}
+    body: {resourceManagerTags: "$merged.config.resourceManagerTags | {}"}
   - call: PUT {name}
     fields: [config.windowsNodeConfig]
     body: {windowsNodeConfig: $merged.config.windowsNodeConfig}

@@ -42,6 +42,6 @@ fields:
   privateVisibilityConfig.gkeClusters[].gkeClusterNameRef: {ref: ContainerCluster}
   reverseLookup: {to: reverseLookupConfig, as: presence}
   serviceDirectoryConfig.namespace.namespaceUrl: {compare: link}
-  visibility: {default: public, assumed: public, compare: caseless}
+  visibility: {default: public, compare: caseless}
 status:
   managedZoneId: id

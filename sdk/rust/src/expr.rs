@@ -47,9 +47,12 @@ impl<'a> Scope<'a> {
 
     /// The first of the `|`-separated alternatives that has a value.
     pub fn evaluate(&self, expression: &str) -> Option<Value> {
-        expression.split(" | ").find_map(|alternative| match alternative.strip_prefix('$') {
+        let mut alternatives = expression.split(" | ").enumerate();
+        alternatives.find_map(|(index, alternative)| match alternative.strip_prefix('$') {
             Some(lookup) => self.look_up(lookup),
             None if alternative == "{}" => Some(Map::new().into()),
+            None if index > 0 && alternative == "false" => Some(false.into()),
+            None if index > 0 && alternative == "''" => Some("".into()),
             None => template::render(alternative, |hole| self.hole(hole)).ok().map(Value::from),
         })
     }

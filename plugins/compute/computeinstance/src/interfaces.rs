@@ -1,6 +1,6 @@
 //! Network interfaces, which are changed one at a time and through several methods.
 
-use davit_sdk::{Draft, Effect, Kind, Request, Value, Write, json, path};
+use davit_sdk::{Draft, Effect, Kind, Request, Value, Write, is_zero, json, path};
 
 const LIST: &str = "networkInterfaces";
 const ALIASES: &str = "aliasIpRanges";
@@ -54,10 +54,7 @@ pub fn plan(draft: &mut Draft) {
         writes.extend(interface.change_access(take("accessConfigs")));
     }
     draft.writes.splice(position..position, writes);
-    // A field that was dropped from an interface has no index, and stays as it is.
-    let (dropped, refused): (Vec<_>, Vec<_>) = left.into_iter().partition(|at| at.contains("[]"));
-    draft.differences.retain(|difference| !dropped.contains(&difference.path));
-    draft.immutable.extend(refused);
+    draft.immutable.extend(left);
 }
 
 struct Interface<'a> {
@@ -107,8 +104,8 @@ impl Interface<'_> {
         let config = |base: &Value, wanted: &Value| {
             let mut config = base.clone();
             path::merge_patch(&mut config, wanted);
-            if let Some(domain) = wanted["publicPtrDomainName"].as_str() {
-                config["setPublicPtr"] = (!domain.is_empty()).into();
+            if let Some(domain) = wanted.get("publicPtrDomainName") {
+                config["setPublicPtr"] = (!is_zero(domain)).into();
             }
             config.as_object_mut().into_iter().for_each(|members| members.retain(|_, value| *value != ""));
             config

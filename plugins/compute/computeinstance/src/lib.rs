@@ -71,8 +71,11 @@ impl Hooks for Instance {
         power::plan(draft)
     }
 
-    fn export(&self, _kind: &Kind, _live: &Value, spec: &mut Value) {
-        path::remove(spec, "metadataStartupScript");
+    fn export(&self, kind: &Kind, _live: &Value, spec: &mut Value) {
+        // The exported metadata has the script.
+        if kind.spec()["metadataStartupScript"].is_null() {
+            path::remove(spec, "metadataStartupScript");
+        }
     }
 }
 

@@ -36,7 +36,12 @@ impl Hooks for Policy {
 
     fn plan(&self, draft: &mut Draft) -> Result<()> {
         let bodies = draft.writes.iter_mut().filter_map(|write| write.request.body.as_mut());
-        for rule in bodies.filter_map(|body| body.get_mut("rules")?.as_array_mut()).flatten() {
+        let mut lists: Vec<_> = bodies.filter_map(|body| body.get_mut("rules")?.as_array_mut()).collect();
+        // When `spec.rule` is dropped, the default rule stays.
+        for rules in lists.iter_mut().filter(|rules| rules.is_empty()) {
+            rules.extend(find(path::items(&draft.live, "rules"), &DEFAULT_PRIORITY.into()).cloned());
+        }
+        for rule in lists.into_iter().flatten() {
             if let Some(wanted) = find(path::items(&draft.want, "rules"), &rule["priority"]) {
                 drop_leftovers(wanted, rule);
             }

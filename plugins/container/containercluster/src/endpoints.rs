@@ -35,11 +35,7 @@ pub fn normalise(live: &mut Value) {
     }
 }
 
-pub fn amend(spec: &Value, live: &Value, want: &mut Value) {
-    // Being there is what turns the restriction on, even with no networks in it.
-    if spec["masterAuthorizedNetworksConfig"].is_object() {
-        path::set(want, &format!("{IP}.authorizedNetworksConfig.enabled"), true.into());
-    }
+pub fn amend(live: &Value, want: &mut Value) {
     let turns_on = path::get(want, IP).is_some_and(|endpoints| endpoints["enabled"] == true);
     if is_ip_off(want) {
         path::set(want, IP, json!({"enabled": false}));
@@ -55,14 +51,22 @@ pub fn amend(spec: &Value, live: &Value, want: &mut Value) {
     }
 }
 
-/// Endpoints that are off can have no other settings.
 pub fn plan(draft: &mut Draft) {
+    for write in draft.writes.iter_mut().filter(|write| write.request.method == "endpoints") {
+        let sent = write.request.body.get_or_insert_default();
+        let sent = path::entry(sent, "update.desiredControlPlaneEndpointsConfig");
+        for (at, default) in defaults() {
+            if path::get(&draft.live["controlPlaneEndpointsConfig"], at).is_some() {
+                fill(sent, at, default);
+            }
+        }
+        // Endpoints that are off can have no other settings.
+        if is_ip_off(&draft.want) {
+            sent["ipEndpointsConfig"] = json!({"enabled": false});
+        }
+    }
     if !is_ip_off(&draft.want) {
         return;
-    }
-    for write in draft.writes.iter_mut().filter(|write| write.request.method == "endpoints") {
-        let at = "update.desiredControlPlaneEndpointsConfig.ipEndpointsConfig";
-        path::set(write.request.body.get_or_insert_default(), at, json!({"enabled": false}));
     }
     for field in [
         "masterAuthorizedNetworksConfig",
@@ -82,6 +86,17 @@ pub fn export(live: &Value, spec: &mut Value) {
     } else {
         path::remove(spec, "masterAuthorizedNetworksConfig");
     }
+}
+
+/// GKE leaves alone what an update leaves out, so a setting that was dropped is sent as this.
+fn defaults() -> [(&'static str, Value); 5] {
+    [
+        ("dnsEndpointConfig.allowExternalTraffic", false.into()),
+        ("dnsEndpointConfig.enableK8sTokensViaDns", false.into()),
+        ("ipEndpointsConfig.authorizedNetworksConfig", json!({"enabled": false})),
+        ("ipEndpointsConfig.enablePublicEndpoint", true.into()),
+        ("ipEndpointsConfig.globalAccess", false.into()),
+    ]
 }
 
 fn is_ip_off(cluster: &Value) -> bool {

@@ -73,7 +73,7 @@ impl Hooks for Cluster {
         nodes::amend_config("nodeConfig", live, want);
         let held_defaults = path::get(live, POOL_DEFAULTS).unwrap_or_default();
         path::visit_mut(want, POOL_DEFAULTS, &mut |_, defaults| nodes::amend_scopes(held_defaults, defaults));
-        endpoints::amend(kind.spec(), live, want);
+        endpoints::amend(live, want);
         maintenance::amend(live, want);
         nodes::leave_unspecified(want, "networkConfig.datapathProvider");
         nodes::leave_unspecified(want, "networkPolicy.provider");
@@ -105,6 +105,7 @@ impl Hooks for Cluster {
         if !draft.exists {
             return Ok(());
         }
+        reset_dropped_addons(draft);
         // GKE may report either kind of encryption as plain `ENCRYPTED`.
         let is_encrypted = path::get_str(&draft.live, ENCRYPTION) == Some("ENCRYPTED")
             && path::get_str(&draft.want, ENCRYPTION) == Some(ALL_ENCRYPTED);
@@ -142,6 +143,15 @@ impl Hooks for Cluster {
         nodes::export_config(spec);
         nodes::prune(spec);
         endpoints::export(live, spec);
+    }
+}
+
+/// GKE takes a null for no change, and `{}` for the default of each add-on that is not let go.
+fn reset_dropped_addons(draft: &mut Draft) {
+    for write in draft.writes.iter_mut().filter(|write| write.request.method == "addons") {
+        let sent = path::entry(write.request.body.get_or_insert_default(), "update.desiredAddonsConfig");
+        let addons = sent.as_object_mut().into_iter().flat_map(|addons| addons.values_mut());
+        addons.filter(|addon| addon.is_null()).for_each(|addon| *addon = json!({}));
     }
 }
 

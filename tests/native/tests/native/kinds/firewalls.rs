@@ -80,6 +80,32 @@ async fn an_empty_list_that_widens_nothing_is_accepted() {
 }
 
 #[tokio::test]
+async fn a_source_that_is_replaced_goes_in_the_same_write() {
+    let site = Site::new();
+    site.apply(FIREWALL, ssh(json!({"sourceRanges": ["0.0.0.0/0"]}))).await;
+    let bodies = site.bodies(FIREWALL, ssh(json!({"sourceTags": ["bastion"]}))).await;
+    assert_eq!(bodies, [json!({"sourceRanges": [], "sourceTags": ["bastion"]})]);
+}
+
+#[tokio::test]
+async fn a_rule_that_loses_its_last_source_or_destination_does_not_fall_open() {
+    for (direction, list, held) in [
+        ("INGRESS", "sourceRanges", "10.0.0.0/8"),
+        ("INGRESS", "sourceRanges", "0.0.0.0/0"),
+        ("INGRESS", "sourceTags", "bastion"),
+        ("EGRESS", "destinationRanges", "10.0.0.0/8"),
+    ] {
+        let site = Site::new();
+        site.apply(FIREWALL, ssh(json!({"direction": direction, list: [held]}))).await;
+        for _ in 0..2 {
+            let refusal = site.refusal(FIREWALL, ssh(json!({"direction": direction}))).await;
+            assert!(refusal.contains("would be left with no"), "{refusal}");
+        }
+        assert_eq!(site.compute("global/firewalls/tide").await[list], json!([held]));
+    }
+}
+
+#[tokio::test]
 async fn a_rule_that_is_refused_can_still_be_deleted() {
     let site = Site::new();
     site.apply(FIREWALL, ssh(json!({"sourceRanges": ["10.0.0.0/8"]}))).await;

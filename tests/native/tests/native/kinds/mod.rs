@@ -7,6 +7,8 @@ mod databases;
 mod dataflow;
 mod derived;
 mod directives;
+mod dropped_compute;
+mod dropped_gke;
 mod drops;
 mod empty_lists;
 mod firestore;
