@@ -4,6 +4,7 @@ name: accessPolicies/{id}
 containers: [organization]
 generatedId: name
 iam: {style: post}
+serial: "{name}"
 
 # An organization has one policy without scopes, so a create beside it could only fail.
 find:

@@ -2,6 +2,7 @@ kind: AlloyDBCluster
 name: projects/{project}/locations/{location}/clusters/{id}
 labels: labels
 holdsData: true
+serial: projects/{project}/alloydbClusters
 
 create:
   - call: POST {collection}:restore

@@ -2,6 +2,7 @@ kind: ApigeeInstance
 name: organizations/{organization}/instances/{id}
 containers: []
 holdsData: true
+serial: "{collection}"
 
 create: {call: "POST {collection}", with: {name: "{id}"}}
 update:

@@ -2,6 +2,7 @@ kind: ApigeeInstanceAttachment
 name: organizations/{organization}/instances/{instance}/attachments/{id}
 containers: []
 generatedId: name
+serial: organizations/{organization}/instanceAttachments
 
 find:
   call: GET {collection}

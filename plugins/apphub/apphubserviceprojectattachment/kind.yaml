@@ -4,5 +4,4 @@ name: projects/{project}/locations/{location}/serviceProjectAttachments/{id}
 create: {call: "POST {collection}?serviceProjectAttachmentId={id}", requestId: requestId}
 
 fields:
-  # Google answers with the project's number.
-  serviceProjectRef: {ref: Project, format: "projects/{value}", unreadable: true}
+  serviceProjectRef: {ref: Project, format: "projects/{value}"}

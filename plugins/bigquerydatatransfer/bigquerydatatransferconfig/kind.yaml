@@ -3,7 +3,7 @@ group: bigquerydatatransfer.cnrm.cloud.google.com
 api: bigquerydatatransfer.googleapis.com/v1
 name: projects/{project}/locations/{location}/transferConfigs/{id}
 generatedId: name
-sensitive: [params.sas_token, params.secret_access_key]
+sensitive: [params.database_password, params.sas_token, params.secret_access_key]
 readyIn: {state: it is the state of the latest run}
 
 get: GET {name}
@@ -26,8 +26,9 @@ oneOf:
 fields:
   datasetRef: {ref: BigQueryDataset, to: destinationDatasetId, as: lastSegment}
   encryptionConfiguration.kmsKeyRef: {ref: KMSCryptoKey}
-  # Google adds the encryption key, and does not return the credentials of an S3 or Azure source.
-  params: {serverKeys: [destination_table_kms_key, sas_token, secret_access_key]}
+  # Google adds the encryption key, and does not return the credentials of a Redshift, S3 or Azure source.
+  params: {serverKeys: [database_password, destination_table_kms_key, sas_token, secret_access_key]}
+  params.database_password: {type: string, unreadable: true}
   params.sas_token: {type: string, unreadable: true}
   params.secret_access_key: {type: string, unreadable: true}
   pubSubTopicRef: {ref: PubSubTopic, to: notificationPubsubTopic}

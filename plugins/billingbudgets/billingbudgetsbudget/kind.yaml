@@ -30,6 +30,5 @@ fields:
   allUpdatesRule.monitoringNotificationChannels: {ref: MonitoringNotificationChannel, set: true}
   allUpdatesRule.pubsubTopicRef: {ref: PubSubTopic}
   budgetFilter.labels: {as: listValues}
-  # Google answers with the projects' numbers.
-  budgetFilter.projects: {ref: Project, format: "projects/{value}", unreadable: true}
+  budgetFilter.projects: {ref: Project, format: "projects/{value}"}
   budgetFilter.subaccounts: {ref: BillingAccount, format: "billingAccounts/{value}", set: true}

@@ -27,7 +27,7 @@ sets:
   - healthChecks
 letGo: [cdnPolicy]
 # Zero drains a backend.
-assumed: {"backends[].capacityScaler": 1}
+assumed: {"backends[].capacityScaler": 1, cdnPolicy.signedUrlCacheMaxAgeSec: 3600}
 fields:
   backend: {key: [group]}
   backend[].balancingMode: {letGo: true}

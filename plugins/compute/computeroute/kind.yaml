@@ -2,6 +2,8 @@ kind: ComputeRoute
 core: true
 name: projects/{project}/global/routes/{id}
 list: {call: "GET {collection}", select: items}
+# Google refuses to change a route while a peering changes.
+serial: projects/{project}/global/peerings
 
 neverEmpty: [{fields: [tags], because: Google would apply the route to every instance in the network}]
 immutable: [networkRef, nextHopILBRef, nextHopInstanceRef, nextHopVPNTunnelRef]

@@ -5,6 +5,7 @@ list: {call: "GET {collection}", select: items}
 iam: {style: compute, conditions: true}
 # GKE adds ranges of its own.
 letGo: [secondaryIpRange]
+assumed: {logConfig.filterExpr: "true"}
 
 update:
   - {name: expand, call: "POST {name}/expandIpCidrRange", fields: [ipCidrRange]}

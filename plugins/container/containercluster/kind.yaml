@@ -56,6 +56,7 @@ keptOnDrop:
   - gatewayApiConfig
   - ipAllocationPolicy.stackType
   - workloadIdentityConfig
+assumed: {autoscaling.autoprovisioningNodePoolDefaults.minCpuPlatform: automatic}
 
 get: GET {name}
 create: {call: "POST {collection}", wrap: cluster, with: {name: "{id}"}}

@@ -1,6 +1,7 @@
 kind: DataprocAutoscalingPolicy
 name: projects/{project}/locations/{location}/autoscalingPolicies/{id}
 iam: {style: post, conditions: true}
+assumed: {basicAlgorithm.cooldownPeriod: 120s}
 
 get: GET {name}
 create: {call: "POST {collection}", with: {id: "{id}"}}

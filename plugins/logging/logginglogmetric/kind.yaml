@@ -1,6 +1,7 @@
 kind: LoggingLogMetric
 core: true
 name: projects/{project}/metrics/{id}
+serial: "{collection}"
 
 get: GET {name}
 create: {call: "POST {collection}", with: {name: "{id}"}}

@@ -1,6 +1,7 @@
 kind: MonitoringGroup
 name: projects/{project}/groups/{id}
 generatedId: name
+serial: projects/{project}/groups
 
 get: GET {name}
 find: {call: "GET {collection}", select: group, match: {$item.displayName: $spec.displayName, $item.filter: $spec.filter}}

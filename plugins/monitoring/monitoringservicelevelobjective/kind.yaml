@@ -1,6 +1,7 @@
 kind: MonitoringServiceLevelObjective
 name: projects/{project}/services/{service}/serviceLevelObjectives/{id}
 labels: userLabels
+serial: "{parent}"
 
 get: GET {name}
 create: POST {collection}?serviceLevelObjectiveId={id}

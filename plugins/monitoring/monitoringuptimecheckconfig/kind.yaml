@@ -3,6 +3,7 @@ core: true
 name: projects/{project}/uptimeCheckConfigs/{id}
 list: {call: "GET {collection}", select: uptimeCheckConfigs}
 generatedId: name
+serial: projects/{project}/groups
 
 get: GET {name}
 find: {call: "GET {collection}", select: uptimeCheckConfigs, match: {$item.displayName: $spec.displayName}}

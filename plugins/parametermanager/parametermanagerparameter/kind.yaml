@@ -1,6 +1,7 @@
 kind: ParameterManagerParameter
 name: projects/{project}/locations/{location}/parameters/{id}
 labels: labels
+assumed: {format: UNFORMATTED}
 
 create: {call: "POST {collection}?parameterId={id}", requestId: requestId}
 

@@ -6,6 +6,7 @@ labels: labels
 holdsData: true
 iam: {style: get}
 expires: true
+assumed: {messageRetentionDuration: 604800s}
 
 get: GET {name}
 create: PUT {name}

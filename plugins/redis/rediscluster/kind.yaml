@@ -1,6 +1,7 @@
 kind: RedisCluster
 name: projects/{project}/locations/{location}/clusters/{id}
 holdsData: true
+assumed: {authorizationMode: AUTH_MODE_DISABLED, transitEncryptionMode: TRANSIT_ENCRYPTION_MODE_DISABLED}
 
 get: GET {name}
 create: {call: "POST {collection}?clusterId={id}", requestId: requestId}
@@ -19,8 +20,11 @@ delete: DELETE {name}
 # A read shows them only as the connections that they made.
 unreadable: [pscConfigs]
 immutable: [authorizationMode, kmsKeyRef, pscConfigs, transitEncryptionMode, zoneDistributionConfig]
-# Discovery calls the role an output, but it is how a switchover is asked for.
-mutable: [crossClusterReplicationConfig.clusterRole]
+# Discovery calls these outputs, but they are how a switchover is asked for.
+mutable:
+  - crossClusterReplicationConfig.clusterRole
+  - crossClusterReplicationConfig.primaryCluster.clusterRef
+  - crossClusterReplicationConfig.secondaryClusters[].clusterRef
 oneOf:
   - [crossClusterReplicationConfig.primaryCluster, crossClusterReplicationConfig.secondaryClusters]
   - [persistenceConfig.aofConfig, persistenceConfig.rdbConfig]

@@ -1,6 +1,7 @@
 kind: TagsLocationTagBinding
 api: "{location}-cloudresourcemanager.googleapis.com/v3"
 name: locations/{location}/tagBindings/{parentRef}/tagValues/{tagValue}
+serial: tagBindings/{parentRef}
 
 get:
   call: GET tagBindings?parent={parentRef}

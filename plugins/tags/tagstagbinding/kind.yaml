@@ -1,5 +1,6 @@
 kind: TagsTagBinding
 name: tagBindings/{parentRef}/tagValues/{tagValue}
+serial: tagBindings/{parentRef}
 
 get:
   call: GET tagBindings?parent={parentRef}
