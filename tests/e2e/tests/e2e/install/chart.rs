@@ -21,14 +21,15 @@ fn the_plain_manifest_is_the_charts_and_covers_every_built_in_kind() {
     let crds = printed(Command::new(locations::built_binary("davit")).arg("crds"));
     let groups: Vec<_> = crds.lines().filter_map(|line| line.strip_prefix("  group: ")).collect();
     assert!(groups.len() > 100);
-    for group in groups {
+    for group in &groups {
         let is_granted =
             manifest.contains(&format!("- {group}\n")) || manifest.contains(&format!("[{group}]"));
         assert!(is_granted, "add {group} to deploy/chart/services.yaml");
     }
-    let names: Vec<_> = crds.lines().filter_map(|line| line.strip_prefix("  name: ")).collect();
-    assert!(names.len() > 100);
-    for name in names.into_iter().filter(|name| !name.starts_with("configconnectors.")) {
+    let plurals: Vec<_> = crds.lines().filter_map(|line| line.strip_prefix("    plural: ")).collect();
+    assert_eq!(plurals.len(), groups.len());
+    for (plural, group) in plurals.iter().zip(groups).filter(|(plural, _)| **plural != "configconnectors") {
+        let name = format!("{plural}.{group}");
         assert!(manifest.contains(&format!("\"davit.cnrm-system.{name}\"")), "{name}: run ./dev manifest");
     }
 }

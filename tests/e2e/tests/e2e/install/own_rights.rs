@@ -155,12 +155,19 @@ fn with_namespaces_it_reaches_only_those_and_still_does_everything() {
     );
     assert!(refusal(&cluster, "-n other get secret davit-journal-key").contains("cannot get resource"));
 
-    let copied =
-        json!({"davit.dev/status-fields": "NAME=externalRef", "davit.dev/status-to-secret": "orders"});
-    a.create_annotated("PubSubTopic", "orders", copied, json!({})).wait_ready();
+    let copied = json!({
+        "davit.dev/status-fields": "status.email",
+        "davit.dev/status-to-secret": "robot",
+        "davit.dev/status-to-configmap": "robot",
+    });
+    let robot = a.create_annotated("IAMServiceAccount", "robot", copied, json!({}));
+    robot.wait_ready();
+    robot.annotate("davit.dev/status-fields", "EMAIL=status.email");
+    for kind in ["Secret", "ConfigMap"] {
+        wait_until("the copy to change", || a.object(kind, "robot").get()["data"]["EMAIL"].is_string());
+    }
     a.create("WorkloadIdentity", "reports", json!({})).wait_ready();
-    let account = json!({"external": "reports@team-a.iam.gserviceaccount.com"});
-    a.create("IAMServiceAccountKey", "key", json!({"serviceAccountRef": account})).wait_ready();
+    a.create("IAMServiceAccountKey", "key", json!({"serviceAccountRef": {"name": "robot"}})).wait_ready();
     a.create("SecretManagerSecret", "copy", json!({"replication": {"automatic": true}}));
     let data = json!({"valueFrom": {"secretKeyRef": {"name": "key", "key": "key.json"}}});
     a.create(
@@ -198,6 +205,7 @@ fn with_namespaces_it_reaches_only_those_and_still_does_everything() {
     assert!(!cloud.exists(&names::topic("team-b", "orders")));
     mode("cluster");
 
+    // Its RoleBindings there have gone, which must not hold up the other namespaces.
     cluster.expect_denials_from_now();
     davit.restart();
     assert!(davit.process.log().contains("carries on without it"));
