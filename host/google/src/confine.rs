@@ -5,12 +5,21 @@ use std::sync::Arc;
 
 use async_trait::async_trait;
 use davit_contract::manifest::Access;
-use davit_contract::message::Fault;
 use davit_contract::policy::Edit;
 use davit_engine::ports::{Call, Cloud, NoAnswer, Policies, PolicyCalls, Reply, Transport};
 use parking_lot::Mutex;
 
-use crate::reach::Reach;
+use crate::reach::{Reach, is_number};
+
+/// What Google numbers itself, so that nobody can list it in advance, and where its parent can be read.
+const NESTED: [(&str, &str, &str); 4] = [
+    ("folders", "cloudresourcemanager.googleapis.com", "v3"),
+    ("tagKeys", "cloudresourcemanager.googleapis.com", "v3"),
+    ("tagValues", "cloudresourcemanager.googleapis.com", "v3"),
+    ("accessPolicies", "accesscontextmanager.googleapis.com", "v1"),
+];
+/// Google nests folders ten deep.
+const MOST_ANCESTORS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct AllowedProjects {
@@ -28,6 +37,12 @@ impl AllowedProjects {
         Self { roots: entries.map(root).collect(), place }
     }
 
+    /// The cloud, less every call that leaves these projects.
+    pub fn confine(self, inner: Cloud, numbers: Arc<ProjectNumbers>) -> Cloud {
+        let confined = Arc::new(Confined { inner, allowed: self, numbers });
+        Cloud { transport: confined.clone(), policies: confined }
+    }
+
     pub fn lists_project(&self, project: &str) -> bool {
         self.roots.contains(&format!("projects/{project}"))
     }
@@ -43,12 +58,12 @@ impl AllowedProjects {
 }
 
 /// By project id. A project's number never changes.
-pub(crate) type ProjectNumbers = Mutex<HashMap<String, String>>;
+pub type ProjectNumbers = Mutex<HashMap<String, String>>;
 
-pub(crate) struct Confined {
-    pub inner: Cloud,
-    pub allowed: AllowedProjects,
-    pub numbers: Arc<ProjectNumbers>,
+struct Confined {
+    inner: Cloud,
+    allowed: AllowedProjects,
+    numbers: Arc<ProjectNumbers>,
 }
 
 type Answer = Result<Reply, NoAnswer>;
@@ -60,7 +75,9 @@ impl Confined {
         let mut reach = Reach::of(call).ok_or_else(|| self.refuse(&address()))?;
         reach.roots.extend(call.project.iter().filter(|id| *id != "-").map(|id| format!("projects/{id}")));
         for root in &reach.roots {
-            self.require(root, root).await?;
+            if let Some(reply) = self.require_ancestor(root, call).await? {
+                return Ok(Some(reply));
+            }
         }
         let Some(bucket) = reach.bucket else {
             return Ok(None);
@@ -73,6 +90,44 @@ impl Confined {
             self.require(&format!("projects/{number}"), &format!("the bucket {bucket}")).await?;
         }
         Ok((!found.response.is_success() || *call == lookup).then_some(found))
+    }
+
+    /// Walks up from a root until it meets one that is listed. Asked each time, because a folder can move.
+    async fn require_ancestor(&self, root: &str, call: &Call) -> Result<Option<Reply>, NoAnswer> {
+        let mut name = root.to_owned();
+        for _ in 0..MOST_ANCESTORS {
+            let Some(lookup) = self.lookup_of(&name) else { break };
+            let found = self.inner.transport.send(&lookup).await?;
+            let response = &found.response;
+            match response.body["parent"].as_str() {
+                Some(parent) if response.is_success() => name = parent.to_owned(),
+                // So an object can learn that its resource is gone.
+                _ if !response.is_success() && call.http == "GET" && call.path == lookup.path => {
+                    return Ok(Some(found));
+                }
+                _ => {
+                    let why = response.fault().message;
+                    let message = format!(
+                        "{}. The parent of {name} could not be read ({why})",
+                        self.allowed.refusal(root)
+                    );
+                    return Err(NoAnswer { message, maybe_sent: false, may_pass: response.may_pass() });
+                }
+            }
+        }
+        self.require(&name, root).await.map(|()| None)
+    }
+
+    /// The read that shows the parent of what is not listed, if a listed one could hold it.
+    fn lookup_of(&self, name: &str) -> Option<Call> {
+        let (roots, (collection, id)) = (&self.allowed.roots, name.split_once('/')?);
+        let (_, host, version) = NESTED.iter().find(|(nested, ..)| *nested == collection)?;
+        let is_above_projects =
+            |root: &String| root.starts_with("folders/") || root.starts_with("organizations/");
+        // Only a tag can lie in a project.
+        let could_be_held = roots.iter().any(|root| collection.starts_with("tag") || is_above_projects(root));
+        (could_be_held && is_number(id) && !roots.contains(name))
+            .then(|| read(host, format!("/{version}/{name}"), None))
     }
 
     async fn require(&self, root: &str, what: &str) -> Result<(), NoAnswer> {
@@ -88,7 +143,8 @@ impl Confined {
             match self.number_of(id).await {
                 Ok(own) if own == number => return Ok(()),
                 Ok(_) => {}
-                Err(Fault { message: why, .. }) => {
+                Err(NoAnswer { message: why, may_pass, .. }) => {
+                    refusal.may_pass |= may_pass;
                     refusal.message +=
                         &format!(". The number of {id} could not be read ({why}); list the number as well");
                 }
@@ -97,15 +153,16 @@ impl Confined {
         Err(refusal)
     }
 
-    async fn number_of(&self, id: &str) -> Result<String, Fault> {
+    async fn number_of(&self, id: &str) -> Result<String, NoAnswer> {
         if let Some(known) = self.numbers.lock().get(id) {
             return Ok(known.clone());
         }
         let lookup =
             read("cloudresourcemanager.googleapis.com", format!("/v1/projects/{id}"), Some(id.into()));
-        let reply = self.inner.transport.send(&lookup).await;
-        let response = reply.map_err(|silence| Fault::transient(silence.message))?.response;
-        let number = response.body["projectNumber"].as_str().ok_or_else(|| response.fault())?;
+        let response = self.inner.transport.send(&lookup).await?.response;
+        let unread =
+            || NoAnswer { may_pass: response.may_pass(), ..NoAnswer::withheld(response.fault().message) };
+        let number = response.body["projectNumber"].as_str().ok_or_else(unread)?;
         self.numbers.lock().insert(id.to_owned(), number.to_owned());
         Ok(number.to_owned())
     }
@@ -122,10 +179,6 @@ impl Confined {
 
 fn read(host: &str, path: String, project: Option<String>) -> Call {
     Call { http: "GET".into(), host: host.into(), path, body: None, access: Access::Read, project }
-}
-
-fn is_number(text: &str) -> bool {
-    text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 #[async_trait]

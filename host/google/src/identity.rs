@@ -5,7 +5,7 @@ use std::sync::Arc;
 use davit_engine::ports::Cloud;
 use tokio::sync::OnceCell;
 
-use crate::confine::{Confined, ProjectNumbers};
+use crate::confine::ProjectNumbers;
 use crate::metadata::METADATA_HOST;
 use crate::meter::{Meter, Metered};
 use crate::{
@@ -109,8 +109,6 @@ impl Identity {
 
     /// Its cloud, less every call that leaves the allowed projects.
     pub fn confined(&self, allowed: AllowedProjects) -> Cloud {
-        let confined =
-            Arc::new(Confined { inner: self.cloud.clone(), allowed, numbers: self.numbers.clone() });
-        Cloud { transport: confined.clone(), policies: confined }
+        allowed.confine(self.cloud.clone(), self.numbers.clone())
     }
 }

@@ -7,9 +7,24 @@ use davit_engine::ports::Call;
 use percent_encoding::percent_decode_str;
 use serde_json::Value;
 
-use crate::account_project;
+use crate::{account_project, is_account_email};
 
 const CONTAINERS: [&str; 4] = ["projects", "folders", "organizations", "billingAccounts"];
+const SHORTEST_PROJECT_NUMBER: usize = 9;
+const METRICS_SCOPES: &str = "locations/global/metricsScopes/";
+/// The endings of keys whose values can be `PROJECT.DATASET.TABLE` or `PROJECT:REGION:INSTANCE`, and
+/// how many parts a value has once it shows its project.
+const DOTTED: [(&str, usize); 9] = [
+    ("table", 3),
+    ("tableid", 3),
+    ("tablename", 3),
+    ("tablespec", 3),
+    ("dataset", 2),
+    ("datasetid", 2),
+    ("instanceid", 3),
+    ("instances", 3),
+    ("masterinstancename", 2),
+];
 
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Reach {
@@ -44,6 +59,7 @@ impl Reach {
                 }
             }
             ["projects", project, ..] if is_read && publishes_images(project) => {}
+            ["locations", "global", "metricsScopes", _, ..] => reach.note_text("", &decode(&name.join("/"))),
             ["operations", _, ..] if is_read => {}
             [_] | ["services", ..] if reach.roots.is_empty() => return None,
             [_] | ["services", ..] => {}
@@ -67,12 +83,17 @@ impl Reach {
                 self.add(&format!("{}s", text("type")), text("id"));
             }
             Value::Object(_) if key.to_ascii_lowercase().ends_with("labels") => {}
-            Value::Object(members) => members.iter().for_each(|(key, member)| self.note_value(key, member)),
+            Value::Object(members) => {
+                for (own, member) in members {
+                    // As in a VM's `serviceAccounts[].email`.
+                    self.note_value(if own == "email" { key } else { own }, member);
+                }
+            }
             _ => {}
         }
     }
 
-    /// Counts text that is a project's id, or is as a whole a resource's name or link.
+    /// Counts text that is a project's id, or is as a whole a resource's name, link or address.
     fn note_text(&mut self, key: &str, text: &str) {
         if text.is_empty() || text.contains(char::is_whitespace) {
             return;
@@ -88,7 +109,55 @@ impl Reach {
             None if ["project", "projectId"].contains(&key) => self.add("projects", text),
             None => {}
         }
+        let plain_key = key.to_ascii_lowercase().replace(['_', '-'], "");
+        match segments[..] {
+            [.., "projects", _, "serviceAccounts", account] => self.note_account(account),
+            [account] if plain_key.contains("serviceaccount") => self.note_account(account),
+            ["tagKeys", id] if key == "parent" => self.add("tagKeys", id),
+            _ => {}
+        }
+        // A metrics scope is named for its project, and is followed by one that it monitors.
+        let scoped =
+            name.strip_prefix(METRICS_SCOPES).into_iter().flat_map(|rest| rest.split('/').step_by(2));
+        for project in scoped.chain(dotted_project(&plain_key, text)) {
+            self.add("projects", project);
+        }
     }
+
+    /// An account that something is to run as.
+    fn note_account(&mut self, account: &str) {
+        match account.split_once('@') {
+            // A unique id does not show its project.
+            None if is_number(account) => self.add("serviceAccounts", account),
+            Some((id, domain)) if is_account_email(account) && !is_service_agent(id, domain) => {
+                let project = account_project(account).or(is_number(id).then_some(id));
+                project.into_iter().for_each(|project| self.add("projects", project));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Google's own accounts, which it shows in resources that an update then sends back whole.
+fn is_service_agent(id: &str, domain: &str) -> bool {
+    let is_numbered =
+        |prefix| id.strip_prefix(prefix).and_then(|rest| rest.split('-').next()).is_some_and(is_number);
+    let is_long = id.bytes().filter(u8::is_ascii_digit).count() >= SHORTEST_PROJECT_NUMBER;
+    domain.starts_with("gcp-sa-") || (is_long && (is_numbered("service-") || is_numbered("p")))
+}
+
+/// The project in BigQuery's and Cloud SQL's short names. Its id can be `DOMAIN:NAME`.
+fn dotted_project<'a>(key: &str, text: &'a str) -> Option<&'a str> {
+    let (text, parts) = match text.strip_prefix("bq://") {
+        Some(rest) => (rest, 1),
+        None => (text, DOTTED.iter().find(|(ending, _)| key.ends_with(ending))?.1),
+    };
+    let domain = text.split_once(':').filter(|(domain, _)| domain.contains('.'));
+    let rest = domain.map_or(text, |(_, rest)| rest);
+    let id = rest.split(['.', ':']).next()?;
+    let is_id = !id.is_empty() && id.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    (is_id && !text.contains('/') && rest.split(['.', ':']).count() >= parts)
+        .then(|| &text[..text.len() - rest.len() + id.len()])
 }
 
 /// Anyone may read and refer to Google's projects of public images.
@@ -101,6 +170,10 @@ fn is_version(segment: &str) -> bool {
     let numbered =
         segment.strip_prefix('v').is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
     numbered || segment == "alpha" || segment == "beta"
+}
+
+pub(crate) fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn decode(segment: &str) -> String {

@@ -1,6 +1,7 @@
 //! What a pass does for every kind.
 
 mod answers;
+mod confinement;
 mod creates;
 mod dropped;
 mod losses;
