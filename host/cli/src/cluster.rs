@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Context;
+use davit_kube::client;
 use kube::config::{KubeConfigOptions, Kubeconfig};
 use kube::{Client, Config};
 
@@ -44,7 +45,7 @@ pub async fn connect(kubeconfig: Option<&Path>, context: Option<&str>) -> anyhow
     // Without any user and password that the URL holds.
     let server =
         url.authority().and_then(|own| own.as_str().rsplit('@').next()).unwrap_or_default().to_owned();
-    Ok((Client::try_from(config)?, server))
+    Ok((client::new(config, client::DEADLINE)?, server))
 }
 
 pub fn namespace_name(text: &str) -> Result<String, &'static str> {

@@ -84,8 +84,17 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-#[tokio::main]
-async fn main() -> ExitCode {
+/// Each thread keeps a stack and a share of the heap, and a pod sees all of its node's cores.
+const MOST_THREADS: usize = 4;
+
+fn main() -> ExitCode {
+    davit_sandbox::limit_arenas();
+    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build();
+    exit_code(runtime.map(|runtime| runtime.block_on(run_command())).map_err(Into::into))
+}
+
+async fn run_command() -> ExitCode {
     let command = match Cli::try_parse() {
         Ok(cli) => cli.command,
         // Clap would exit with 2, which scripts read as "there are changes".

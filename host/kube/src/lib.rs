@@ -3,6 +3,7 @@
 pub mod accounts;
 pub mod admission;
 pub mod api;
+pub mod client;
 pub mod config_connector;
 pub mod crd;
 pub mod inventory;

@@ -17,7 +17,7 @@ use crate::cache::Cache;
 use crate::composite::{self, CompositePre};
 use crate::instance::{EPOCH, Instance, MOST_MEMORY, State};
 use crate::wire::{self, PluginPre};
-use crate::{Code, Package};
+use crate::{Code, Package, memory};
 
 /// A pass holds one instance at a time, so this bounds the passes that make progress at once.
 const INSTANCES: u32 = 64;
@@ -151,8 +151,8 @@ impl WasmPlugin {
     async fn linked(&self) -> Result<&Linked, LoadError> {
         let link = || async {
             let (sandbox, code) = (self.sandbox.clone(), self.program.code.clone());
-            let linked = tokio::task::spawn_blocking(move || sandbox.link(&code)).await;
-            linked.unwrap_or_else(|panic| Err(panic.into())).map_err(|error| LoadError(format!("{error:#}")))
+            let linked = memory::compile(move || sandbox.link(&code)).await;
+            linked.map_err(|error| LoadError(format!("{error:#}")))
         };
         self.program.linked.get_or_init(link).await.as_ref().map_err(Clone::clone)
     }

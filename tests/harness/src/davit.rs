@@ -141,6 +141,11 @@ impl Davit {
         self.wait_ready();
     }
 
+    /// Whether `/healthz` answers 200.
+    pub fn is_live(&self) -> bool {
+        fetch(self.metrics, "healthz").is_ok()
+    }
+
     /// The Prometheus text at `/metrics`.
     #[track_caller]
     pub fn metrics(&self) -> String {

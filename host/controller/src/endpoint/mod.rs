@@ -14,6 +14,7 @@ use davit_delivery::Routes;
 use davit_google::Google;
 use prometheus_client::encoding::text::{encode_eof, encode_registry};
 use prometheus_client::registry::Registry;
+use tokio::time::Instant;
 
 use crate::metrics::{AFTERLIFE, Metrics};
 use crate::objects::Objects;
@@ -59,9 +60,16 @@ impl Endpoint {
             true => (StatusCode::OK, "ok"),
             false => (StatusCode::SERVICE_UNAVAILABLE, "not every kind has been listed yet"),
         };
+        let liveness = async |State(this): State<Arc<Self>>| match this.objects.queue.stall(Instant::now()) {
+            None => (StatusCode::OK, "ok".to_owned()),
+            Some(stall) => {
+                tracing::error!("not live: {stall}");
+                (StatusCode::SERVICE_UNAVAILABLE, stall.to_string())
+            }
+        };
         let routes = Router::new()
             .route("/metrics", get(metrics))
-            .route("/healthz", get("ok"))
+            .route("/healthz", get(liveness))
             .route("/readyz", get(readiness));
         Ok(async move {
             if let Err(error) = axum::serve(listener, routes.with_state(Arc::new(self))).await {

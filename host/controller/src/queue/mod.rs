@@ -1,5 +1,6 @@
 //! The one queue: edits first, namespaces in turn, and a namespace's retries before its drift checks.
 
+mod liveness;
 mod rota;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
@@ -12,6 +13,7 @@ use parking_lot::Mutex;
 use tokio::sync::Notify;
 use tokio::time::Instant;
 
+use self::liveness::Activity;
 pub(crate) use self::rota::Lane;
 use self::rota::Rota;
 
@@ -60,6 +62,10 @@ struct State {
     /// The passes in progress that count as a worker.
     running: HashMap<Key, Lane>,
     parked: HashSet<Key>,
+    /// Of every pass in progress.
+    activities: HashMap<Key, Activity>,
+    /// The workers have begun to take work.
+    is_served: bool,
     closed: bool,
 }
 
@@ -103,6 +109,7 @@ impl State {
 
     fn take(&mut self, workers: usize) -> Option<Work> {
         let now = Instant::now();
+        self.is_served = true;
         while let Some((_, key)) = self.timers.first().filter(|(due, _)| *due <= now).cloned() {
             let lane = if let Stage::Timed(_, lane) = self.stage(&key) { lane } else { Lane::Retry };
             self.set_stage(&key, Stage::Ready(lane));
@@ -114,6 +121,7 @@ impl State {
             if let Some(task) = self.tasks.get_mut(&key).filter(|task| task.stage == Stage::Ready(lane)) {
                 task.stage = Stage::Running(None);
                 self.running.insert(key.clone(), lane);
+                self.activities.insert(key.clone(), Activity::Working(now));
                 let waited = task.due.map_or(Duration::ZERO, |due| due.elapsed());
                 return Some(Work { key, memo: std::mem::take(&mut task.memo), lane, waited });
             }
@@ -195,6 +203,7 @@ impl Queue {
         let mut state = self.state.lock();
         state.running.remove(key);
         state.parked.remove(key);
+        state.activities.remove(key);
         let stage = match (state.stage(key), next) {
             (Stage::Running(Some(lane)), _) => Stage::Ready(lane),
             (_, Some((lane, delay))) => Stage::Timed(Instant::now() + delay, lane),

@@ -117,6 +117,8 @@ impl Workers {
         let checker = Checker { engine: &self.engine, plugin: plugin.as_ref(), cluster: &cluster, tenant };
         let swept =
             OptionFuture::from(ticket.map(|ticket| self.sweeps.check(ticket, checker, &object, &mut memo)));
+        // A check only reads, and may wait for a list that another pass is fetching.
+        let swept = self.objects.queue.awaiting_cloud(key, swept);
         let next = match AssertUnwindSafe(swept).catch_unwind().await {
             Ok(Some(Finding::Unchanged(next))) => Ok(next),
             Ok(Some(Finding::ReadDirectlyIn(delay))) => {

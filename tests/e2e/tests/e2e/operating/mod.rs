@@ -3,6 +3,7 @@
 mod alerts;
 mod brake;
 mod isolation;
+mod large_node;
 mod signals;
 
 use davit_harness::{Stack, wait_for};

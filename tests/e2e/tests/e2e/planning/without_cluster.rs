@@ -3,6 +3,7 @@
 use std::net::TcpListener;
 
 use davit_harness::{Cloud, names};
+use davit_simulator::{Effect, Fault};
 use serde_json::json;
 
 use super::{
@@ -68,6 +69,18 @@ fn each_object_shows_what_would_happen_to_it_and_nothing_is_written() {
         entry(&report, "twin")["message"].as_str().unwrap().contains("managed by PubSubTopic harbor-dev/new")
     );
     assert_eq!(cloud.writes(), []);
+}
+
+#[test]
+fn a_passing_failure_of_a_read_is_no_error() {
+    let cloud = Cloud::start();
+    for (effect, status) in
+        [(Effect::Refuse, Some(503)), (Effect::Refuse, Some(429)), (Effect::DropResponse, None)]
+    {
+        cloud.simulator.inject(Fault { effect, status, count: Some(1), ..Fault::default() });
+        let report = plan(&cloud, &[topic("berths")], &["-o", "json"]).exits(2).json();
+        assert_actions(&report, &[("berths", "create")]);
+    }
 }
 
 #[test]

@@ -1,0 +1,36 @@
+//! Keeps memory from following the machine's cores. A pod with no CPU limit sees all of its node's,
+//! and Rayon and glibc size themselves by them.
+
+use tokio::sync::Semaphore;
+
+/// Two, so that a large plugin does not hold up every other.
+static COMPILATIONS: Semaphore = Semaphore::const_new(2);
+const THREADS_PER_COMPILATION: usize = 2;
+
+/// Caps the allocator's arenas, each of which keeps what was freed in it. Call it before any thread starts.
+pub fn limit_arenas() {
+    // SAFETY: it only sets a number in the allocator.
+    #[cfg(target_env = "gnu")]
+    unsafe {
+        libc::mallopt(libc::M_ARENA_MAX, 4);
+    }
+}
+
+/// Runs a compilation on threads of its own, away from the async workers, and gives back what it freed.
+pub(crate) async fn compile<T: Send + 'static>(
+    work: impl FnOnce() -> anyhow::Result<T> + Send + 'static,
+) -> anyhow::Result<T> {
+    let turn = COMPILATIONS.acquire().await?;
+    let compilation = move || {
+        let _turn = turn;
+        let threads = rayon::ThreadPoolBuilder::new().num_threads(THREADS_PER_COMPILATION);
+        let compiled = threads.thread_name(|_| "compiler".into()).build()?.install(work);
+        // SAFETY: it may be called from any thread, and releases only memory that is free.
+        #[cfg(target_env = "gnu")]
+        unsafe {
+            libc::malloc_trim(0);
+        }
+        compiled
+    };
+    tokio::task::spawn_blocking(compilation).await?
+}
