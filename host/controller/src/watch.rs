@@ -32,7 +32,7 @@ const RESTART_SLOTS: u32 = 30_000;
 /// The time that a sweep leaves for the rest of its members to be listed.
 const GATHERING: Duration = Duration::from_secs(1);
 /// These take several seconds, so neither a new RoleBinding nor a starting API server causes as many.
-const LASTING_REFUSALS: u32 = 4;
+const LASTING_REFUSALS: u32 = 8;
 const WHILE_CLOSED: Duration = Duration::from_secs(15);
 
 pub(crate) struct Watches {

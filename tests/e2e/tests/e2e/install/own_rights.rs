@@ -157,17 +157,17 @@ fn with_namespaces_it_reaches_only_those_and_still_does_everything() {
 
     let copied = json!({
         "davit.dev/status-fields": "status.email",
-        "davit.dev/status-to-secret": "robot",
-        "davit.dev/status-to-configmap": "robot",
+        "davit.dev/status-to-secret": "reporter",
+        "davit.dev/status-to-configmap": "reporter",
     });
-    let robot = a.create_annotated("IAMServiceAccount", "robot", copied, json!({}));
-    robot.wait_ready();
-    robot.annotate("davit.dev/status-fields", "EMAIL=status.email");
+    let reporter = a.create_annotated("IAMServiceAccount", "reporter", copied, json!({}));
+    reporter.wait_ready();
+    reporter.annotate("davit.dev/status-fields", "EMAIL=status.email");
     for kind in ["Secret", "ConfigMap"] {
-        wait_until("the copy to change", || a.object(kind, "robot").get()["data"]["EMAIL"].is_string());
+        wait_until("the copy to change", || a.object(kind, "reporter").get()["data"]["EMAIL"].is_string());
     }
     a.create("WorkloadIdentity", "reports", json!({})).wait_ready();
-    a.create("IAMServiceAccountKey", "key", json!({"serviceAccountRef": {"name": "robot"}})).wait_ready();
+    a.create("IAMServiceAccountKey", "key", json!({"serviceAccountRef": {"name": "reporter"}})).wait_ready();
     a.create("SecretManagerSecret", "copy", json!({"replication": {"automatic": true}}));
     let data = json!({"valueFrom": {"secretKeyRef": {"name": "key", "key": "key.json"}}});
     a.create(
