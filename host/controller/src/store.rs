@@ -35,10 +35,10 @@ pub(crate) fn intent(object: &Object) -> u64 {
     ))
 }
 
-/// Changes with whatever a dependant could use; `None` while the object is not Ready.
+/// Changes with whatever a dependant could use; `None` while there is nothing to use.
 fn offer(object: &Object) -> Option<u64> {
     let outputs = object.status.as_object().into_iter().flatten().filter(|(field, _)| *field != "conditions");
-    object.is_ready().then(|| hash((&object.metadata.uid, outputs.collect::<Vec<_>>())))
+    object.is_usable().then(|| hash((&object.metadata.uid, outputs.collect::<Vec<_>>())))
 }
 
 /// Kept as JSON text, which is a fraction of the size of the parsed tree.

@@ -44,7 +44,8 @@ impl fmt::Display for Reason {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The soonest comes first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Retry {
     /// The object changed during the pass. Nothing is reported.
     Now,

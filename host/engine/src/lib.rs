@@ -1,6 +1,7 @@
 //! One object's lifecycle. The engine knows no Kubernetes client, Wasmtime or socket: it reaches
 //! them through [`ports`], so the controller, plans and the conformance suite all run this code.
 
+mod attempts;
 mod audit;
 mod authorise;
 mod destroyed;
@@ -23,7 +24,8 @@ pub use failure::{Cause, Failure, Reason, Retry};
 pub use memo::Memo;
 pub use object::journal::{Journal, JournalKey};
 pub use object::{
-    DEEPEST_SPEC, DEFENDER_FINALIZER, FINALIZER, Metadata, Object, annotations, check, ownership, titles,
+    DEEPEST_SPEC, DEFENDER_FINALIZER, FINALIZER, Metadata, Object, USABLE, annotations, check, ownership,
+    titles,
 };
 pub use pass::{Assumptions, Handover, Next, Plan, ReadBack};
 pub use shared_read::{Listed, SharedRead};

@@ -1,5 +1,6 @@
 //! What is remembered of an object between passes, and may be lost in a restart.
 
+use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
 
@@ -7,16 +8,17 @@ use jiff::Timestamp;
 use secrecy::SecretSlice;
 
 use crate::annotations::JOURNAL;
+use crate::attempts::{Attempts, Edit};
 use crate::{Journal, Object, Retry};
 
 /// How long a read may lag behind a write before the write is thought not to have worked.
 pub(crate) const SETTLING_SECONDS: i64 = 5;
 pub(crate) const MOST_REPEATS: u8 = 3;
 /// After this long, a write that was given up on gets one more try.
-const REPEAT_PAUSE_SECONDS: i64 = 6 * 3600;
+pub(crate) const REPEAT_PAUSE_SECONDS: i64 = 6 * 3600;
 /// How long reads or polls must fail before it is more than a passing fault. Most quotas are by the minute.
 const LASTING_SECONDS: i64 = 60;
-const REMEMBERED: usize = 32;
+pub(crate) const REMEMBERED: usize = 32;
 
 #[derive(Clone, Debug, Default)]
 pub struct Memo {
@@ -26,6 +28,8 @@ pub struct Memo {
     failures: u32,
     /// The writes that have succeeded since the object was last up to date.
     writes: Vec<Written>,
+    /// Boxed, since most objects have none.
+    attempts: Option<Box<Attempts>>,
     /// Digests of what is done only once, such as giving a warning.
     done: Vec<u64>,
     /// The end of the lease that was last asked for, in Unix seconds.
@@ -151,7 +155,21 @@ impl Memo {
 
     pub(crate) fn settled(&mut self) {
         (self.failures, self.shows_failure, self.is_dormant) = (0, false, false);
-        (self.writes, self.latest_write) = (Vec::new(), None);
+        (self.writes, self.latest_write, self.attempts) = (Vec::new(), None, None);
+    }
+
+    /// Only changes that cannot be made are left, so every other write has worked.
+    pub(crate) fn blocked(&mut self, left: &BTreeSet<Edit>) {
+        self.writes.clear();
+        self.attempts.iter_mut().for_each(|attempts| attempts.rest(left));
+    }
+
+    pub(crate) fn attempts(&self) -> Option<&Attempts> {
+        self.attempts.as_deref()
+    }
+
+    pub(crate) fn attempts_mut(&mut self) -> &mut Attempts {
+        self.attempts.get_or_insert_default()
     }
 
     pub(crate) fn has_written(&self) -> bool {

@@ -11,6 +11,7 @@ use davit_engine::annotations::{COMPOSED_BY, JOURNAL};
 use davit_engine::ports::{Catalog, Cloud, Plugin};
 use davit_engine::{
     Assumptions, Context, Engine, FINALIZER, Failure, Handover, JournalKey, Metadata, Object, Plan, Reason,
+    USABLE,
 };
 use davit_manifests::findings::Findings;
 use davit_manifests::references::{self, Key};
@@ -39,6 +40,8 @@ pub struct Planner {
     entries: BTreeMap<Key, Entry>,
     /// The objects that are stuck, as they were before that showed in their status.
     stuck: BTreeMap<Key, Object>,
+    /// The same for those that left a reference out, although their resources exist and can be compared.
+    deferring: BTreeMap<Key, Object>,
     /// The namespaces whose project no annotation gave, with the project that was used.
     assumed: BTreeMap<String, String>,
     /// The deleted objects that have left their resources to others.
@@ -86,6 +89,7 @@ impl Planner {
             upcoming: BTreeSet::new(),
             entries: BTreeMap::new(),
             stuck: BTreeMap::new(),
+            deferring: BTreeMap::new(),
             assumed: BTreeMap::new(),
             handed_over: BTreeSet::new(),
             progress,
@@ -101,7 +105,7 @@ impl Planner {
             }
             // An object may lie in an upcoming resource without naming its object, and so have come too early.
             // And a handover comes with the deletions, after its heir was found in conflict.
-            let known = self.upcoming.len() + self.handed_over.len();
+            let known = self.upcoming.len() + self.handed_over.len() + self.deferring.len();
             if std::mem::replace(&mut foreseen, known) == known {
                 break;
             }
@@ -120,6 +124,12 @@ impl Planner {
                 self.world.put(object);
                 self.schedule(key);
             }
+        }
+        // One at a time, so that each sees the rest of its cycle as done.
+        for (key, object) in std::mem::take(&mut self.deferring) {
+            self.world.put(object);
+            self.schedule(key);
+            self.round().await;
         }
         self.progress.finish_and_clear();
         self.warn_of_assumed_projects(findings);
@@ -227,11 +237,21 @@ impl Planner {
                 if !manifest.children.is_empty() && !plan.is_kept && !plan.is_held {
                     self.compose(&object, &plan.children, &mut entry);
                 }
+                if plan.defers && plan.live.is_some() {
+                    self.deferring.insert(key.clone(), object.clone());
+                }
                 self.foresee(object, manifest, plan);
             }
             _ => {
+                let is_lost = |reason| matches!(reason, Reason::ResourceLost | Reason::ManagementConflict);
+                let has_resource =
+                    outcome.map_or_else(|failure| !is_lost(failure.reason), |plan| plan.live.is_some());
+                let usable =
+                    (object.is_usable() && has_resource).then(|| json!({"type": USABLE, "status": "True"}));
+                let ready =
+                    json!({"type": "Ready", "status": "False", "reason": Reason::UpdateFailed.to_string()});
                 let mut failed = object.clone();
-                failed.status["conditions"] = json!([{"type": "Ready", "status": "False"}]);
+                failed.status["conditions"] = [ready].into_iter().chain(usable).collect();
                 self.world.put(failed);
                 self.stuck.insert(key.clone(), object);
             }

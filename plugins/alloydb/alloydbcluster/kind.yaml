@@ -1,5 +1,6 @@
 kind: AlloyDBCluster
 name: projects/{project}/locations/{location}/clusters/{id}
+together: [[clusterType, secondaryConfig]]
 labels: labels
 holdsData: true
 serial: projects/{project}/alloydbClusters

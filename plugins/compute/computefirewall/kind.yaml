@@ -1,6 +1,9 @@
 kind: ComputeFirewall
 core: true
 name: projects/{project}/global/firewalls/{id}
+together:
+  - [allow, deny, destinationRanges, direction, disabled, networkRef, priority, sourceRanges, sourceServiceAccounts,
+     sourceTags, targetServiceAccounts, targetTags]
 list: {call: "GET {collection}", select: items}
 
 update: PATCH {name}

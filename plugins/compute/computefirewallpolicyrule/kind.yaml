@@ -1,6 +1,7 @@
 kind: ComputeFirewallPolicyRule
 core: true
 name: locations/global/firewallPolicies/{firewallPolicy}/rules/{priority}
+together: [[action, direction, disabled, match, targetResources, targetServiceAccounts]]
 serial: "{parent}"
 
 get: {call: "GET {parent}/getRule?priority={priority}", absentOn: {"400": does not contain a rule}}

@@ -1,6 +1,7 @@
 kind: RedisInstance
 core: true
 name: projects/{project}/locations/{region}/instances/{id}
+together: [[readReplicasMode, secondaryIpRange]]
 labels: labels
 holdsData: true
 secrets: {response: {authString: text}, status: [observedState.authString]}

@@ -2,6 +2,7 @@ kind: SQLInstance
 core: true
 crate: davit-plugin-sqlinstance
 name: projects/{project}/instances/{id}
+together: [[settings.ipConfiguration], [settings.diskAutoresize, settings.diskSize]]
 list: {call: "GET {collection}", select: items}
 labels: settings.userLabels
 holdsData: true

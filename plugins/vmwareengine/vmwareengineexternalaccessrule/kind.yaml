@@ -1,5 +1,6 @@
 kind: VMwareEngineExternalAccessRule
 name: projects/{project}/locations/{location}/networkPolicies/{networkPolicy}/externalAccessRules/{id}
+together: [[action, destinationIPRanges, destinationPorts, ipProtocol, priority, sourceIPRanges, sourcePorts]]
 
 create: {call: "POST {collection}?externalAccessRuleId={id}", requestId: requestId}
 

@@ -61,6 +61,9 @@ pub struct Manifest {
     pub unmapped: BTreeMap<String, String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub never_empty: Vec<NeverEmpty>,
+    /// Groups of spec paths. While one of a group cannot be changed, none is.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub together: Vec<Vec<String>>,
     pub secrets: Secrets,
     pub holds_data: bool,
     /// The brake on mass deletion counts it, although it holds no data.

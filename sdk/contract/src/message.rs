@@ -40,6 +40,8 @@ pub struct Desired {
     /// The spec with the ignored fields of list items left in, if it has any. A new item needs them.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub with_ignored: Option<Value>,
+    /// Fields, as changes name them, whose changes this one plan leaves out. They are still wanted.
+    pub set_aside: Vec<String>,
     /// A field that the object drops stays as it is in the cloud, as under Config Connector.
     pub keeps_dropped: bool,
     /// Another controller has applied this very spec, so unreadable fields need no write.

@@ -93,6 +93,7 @@ pub fn compile(source: &Source, schema: &Schema) -> anyhow::Result<Manifest> {
         shared: source.shared,
         takes_contents: source.takes_contents,
         relocates: mapping.relocate.is_some(),
+        together: together(&spec, source)?,
         implied: source.implied.clone(),
         labels: mapping.labels.clone(),
         directives: source.directives.clone(),
@@ -205,6 +206,17 @@ fn outermost(fields: &Fields, test: impl Fn(&Field) -> bool) -> Vec<&str> {
         }
     }
     found
+}
+
+fn together(spec: &Fields, source: &Source) -> anyhow::Result<Vec<Vec<String>>> {
+    if let Some(field) = source.together.iter().flatten().find(|field| !spec.contains_key(*field)) {
+        bail!(Mistake::under(&["together"], format!("the object has no field {field}")));
+    }
+    Ok(source
+        .together
+        .iter()
+        .map(|group| group.iter().map(|field| format!("spec.{field}")).collect())
+        .collect())
 }
 
 fn references(spec: &Fields, source: &Source) -> anyhow::Result<Vec<Reference>> {

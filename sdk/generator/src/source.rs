@@ -58,6 +58,8 @@ pub struct Source {
     pub shared: bool,
     /// Deleting the resource deletes what lives in it. Without this, it is emptied first.
     pub takes_contents: bool,
+    /// Groups of fields. While one of a group is refused or immutable, none of them is changed.
+    pub together: Vec<Vec<String>>,
     /// The values that a shorter form of `name` implies for the variables that it lacks.
     pub implied: BTreeMap<String, String>,
     /// The plugin may ask Resource Manager for a project's number, to compare links.

@@ -35,6 +35,7 @@ mod proposal;
 mod recall;
 mod relocation;
 mod reverse;
+mod set_aside;
 mod sparing;
 mod spelling;
 mod steps;

@@ -65,6 +65,7 @@ impl Draft<'_> {
         self.recall_dropped(&emptied)?;
         kind.diff("", &self.want, Some(&self.live), &mut self.differences);
         self.recall_differences();
+        self.set_aside();
         self.check(Phase::Manage)?;
         for call in kind
             .mapping

@@ -20,6 +20,8 @@ pub struct Fault {
     pub host: Option<String>,
     /// A substring of the path and query.
     pub path: Option<String>,
+    /// A substring of the body, as compact JSON.
+    pub body: Option<String>,
     /// A substring of the caller's principal.
     pub principal: Option<String>,
     /// How many matching requests to let through first.
@@ -58,6 +60,8 @@ pub enum Effect {
     HtmlPage,
     /// Answer 200 with no body, and change nothing.
     Ignore,
+    /// Answer an update as usual, with an operation where one is due, and change nothing.
+    Accept,
     /// Leave a region's resources out of a list, which says so in its API's way.
     UnreachableRegion,
 }
@@ -117,6 +121,7 @@ impl Fault {
             && within(&self.host, &request.host)
             && within(&self.path, &request.path)
             && within(&self.principal, principal)
+            && (self.body.is_none() || within(&self.body, &json!(request.body).to_string()))
     }
 }
 

@@ -94,6 +94,7 @@ impl Simulator {
                     Failure { error: fault.error(), leaves_failed: fault.effect == Effect::LeaveFailed };
                 bound.and_then(|()| self.execute(&mut call, Some(failure)))
             }
+            (Effect::Accept, _) => bound.and_then(|()| self.execute_in_vain(&mut call)),
             (Effect::RateLimit, _) => {
                 Err(ApiError::rate_limit(&call.service, &ids::project_number(names::project(&call.name))))
             }
@@ -197,6 +198,15 @@ impl Simulator {
             return cloud.tokens.answer(call);
         }
         rest::execute(&mut cloud, services::find(&call.service), call, failure)
+    }
+
+    fn execute_in_vain(&self, call: &mut Call) -> Result {
+        let cloud = &mut *self.0.cloud.lock();
+        cloud.operations.settle(&mut cloud.store);
+        let before = (cloud.store.clone(), cloud.replicas.clone());
+        let answer = rest::execute(cloud, services::find(&call.service), call, None);
+        (cloud.store, cloud.replicas) = before;
+        answer
     }
 
     fn record(&self, request: Request, call: &Call, status: u16, quota_project: Option<&str>) {

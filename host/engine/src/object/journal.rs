@@ -15,6 +15,8 @@ use serde_json::Value;
 use crate::annotations::{ABANDONED_CONTENTS, JOURNAL};
 use crate::{FINALIZER, Object, Reason};
 
+/// The member of a plugin's state that holds the request which ends an interruption.
+pub(crate) const OWED: &str = "owed";
 const VERSION: &str = "v1";
 /// Kubernetes puts it on an object that is deleted with `--cascade=orphan`, and soon takes it off.
 const ORPHAN_FINALIZER: &str = "orphan";
@@ -58,6 +60,9 @@ pub struct Journal {
     pub unstored: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub operation: Option<Operation>,
+    /// The error of an operation that has failed since the object was last up to date.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub operation_error: Option<String>,
     /// An IAM object that owns its target's whole policy.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub exclusive: bool,
@@ -107,6 +112,11 @@ impl Journal {
 
     pub(crate) fn owns(&self) -> bool {
         self.origin != Origin::None
+    }
+
+    /// Whether a change has interrupted the resource.
+    pub(crate) fn owes(&self) -> bool {
+        !self.state[OWED].is_null()
     }
 }
 

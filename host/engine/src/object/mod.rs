@@ -26,6 +26,8 @@ pub const DEFENDER_FINALIZER: &str = "cnrm.cloud.google.com/deletion-defender";
 pub const DEEPEST_SPEC: usize = 64;
 /// The type of the condition that an object has beside Ready while it only observes.
 pub(crate) const OBSERVING: &str = "Observing";
+/// The same, while it is not Ready and its name and outputs still hold.
+pub const USABLE: &str = "Usable";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", default)]
@@ -100,6 +102,12 @@ impl Object {
 
     pub fn is_ready(&self) -> bool {
         self.ready_condition().is_some_and(|ready| ready["status"] == "True")
+    }
+
+    /// Whether others can refer to it: its resource has been ready, and is not known to have gone since.
+    pub fn is_usable(&self) -> bool {
+        let mut conditions = path::items(&self.status, "conditions").iter();
+        !self.is_deleting() && (self.is_ready() || conditions.any(|condition| condition["type"] == USABLE))
     }
 
     /// Ready, for the spec as it now stands.

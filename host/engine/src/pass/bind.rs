@@ -81,6 +81,7 @@ impl<'a> Unbound<'a> {
         let vault = &mut findings.answers.vault;
         *vault = Vault::new(&env.engine.key, record.salt());
         let resolved = Resolver::new(env).resolve(&record.object, env.manifest, vault).await;
+        findings.deferred = resolved.deferred;
         let inherited = resolved.desired.inherited && record.stored.is_none();
         // Davit's finalizer comes with a journal, so one without is another controller's.
         let has_history = record.was_applied()

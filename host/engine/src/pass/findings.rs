@@ -6,9 +6,10 @@ use davit_contract::manifest::Secrets;
 use davit_contract::message::Response;
 use serde_json::Value;
 
-use crate::Engine;
+use crate::attempts::Blame;
 use crate::ports::{NoAnswer, Reply};
 use crate::vault::Vault;
+use crate::{Engine, Failure};
 
 pub(super) struct Findings {
     pub answers: Answers,
@@ -17,7 +18,12 @@ pub(super) struct Findings {
     /// Status fields that hold a secret, on opt-in.
     pub revealed: Vec<(String, String)>,
     pub sent_a_write: bool,
-    pub operation_failed: bool,
+    /// What the failure of the latest write is put down to.
+    pub blame: Option<Blame>,
+    /// Whether others can refer to the object, if this pass has found out.
+    pub is_usable: Option<bool>,
+    /// What the object waits for, having left a reference out in order to break a cycle.
+    pub deferred: Option<Failure>,
     /// A digest of the labels and the spec, with its references and secrets, that the pass set out with.
     pub wanted: Option<u64>,
 }
@@ -41,7 +47,9 @@ impl Findings {
             outputs: None,
             revealed: Vec::new(),
             sent_a_write: false,
-            operation_failed: false,
+            blame: None,
+            is_usable: None,
+            deferred: None,
             wanted: None,
         }
     }

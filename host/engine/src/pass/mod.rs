@@ -92,8 +92,15 @@ async fn keep(pass: &mut Pass<'_>, is_requested: bool) -> Result<Progress, Failu
     }
 
     let mut bound = observe::bind_to_keep(pass.cloud, &mut pass.record, unbound, &mut pass.findings).await?;
-    match mode {
-        Mode::Observe => act::watch(pass, &mut bound).await,
-        Mode::Manage | Mode::Paused => act::converge(pass, &mut bound).await,
+    let progress = match mode {
+        Mode::Observe => act::watch(pass, &mut bound).await?,
+        Mode::Manage | Mode::Paused => act::converge(pass, &mut bound).await?,
+    };
+    match (progress, pass.findings.deferred.take()) {
+        (Progress::UpToDate | Progress::Differs(_) | Progress::Observed(_), Some(waiting)) => {
+            pass.findings.is_usable = Some(true);
+            Err(waiting)
+        }
+        (progress, _) => Ok(progress),
     }
 }

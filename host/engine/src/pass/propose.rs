@@ -66,8 +66,7 @@ pub(super) fn live_labels(manifest: &Manifest, live: &Value) -> BTreeMap<String,
 }
 
 /// The distinct fields of a proposal's changes.
-pub(super) fn fields(proposal: &Proposal, only_immutable: bool) -> String {
-    let changes = proposal.changes.iter().filter(|change| change.immutable || !only_immutable);
-    let fields: BTreeSet<_> = changes.map(|change| change.field.as_str()).collect();
+pub(super) fn fields(proposal: &Proposal) -> String {
+    let fields: BTreeSet<_> = proposal.changes.iter().map(|change| change.field.as_str()).collect();
     fields.into_iter().collect::<Vec<_>>().join(", ")
 }

@@ -7,8 +7,8 @@ use serde_json::{Value, json};
 use super::act::{Pass, note_takeover, one_line};
 use super::decide::lease;
 use super::progress::{Next, Progress};
-use crate::object::OBSERVING;
 use crate::object::settings::Mode;
+use crate::object::{OBSERVING, USABLE};
 use crate::ports::{ClusterError, Incident};
 use crate::{Cause, Failure, Object, Reason, Retry, annotations};
 
@@ -55,7 +55,9 @@ async fn report_progress(pass: &mut Pass<'_>, progress: Progress) -> Result<Next
             // A retry keeps showing the failure before it, so that the cause stays in sight.
             let object = &pass.record.object;
             let is_retry = pass.memo.shows_failure && object.has_reason(failed_reason(object));
-            if !is_retry || object.status["observedGeneration"] != pass.record.generation {
+            let has_lost_its_use = object.is_usable() && pass.findings.is_usable == Some(false);
+            if !is_retry || has_lost_its_use || object.status["observedGeneration"] != pass.record.generation
+            {
                 set_busy(pass, "").await?;
             }
             Next::Wait(wait)
@@ -139,9 +141,6 @@ async fn report_failure(pass: &mut Pass<'_>, mut failure: Failure) -> Next {
     if failure.cause == Cause::Plugin {
         pass.writes.witness(object, Incident::PluginBroke);
     }
-    if findings.operation_failed {
-        pass.memo.unwrite();
-    }
     let retry_in = pass.memo.back_off(failure.retry, findings.sent_a_write).max(findings.answers.retry_after);
     if findings.answers.denied {
         failure.message =
@@ -222,12 +221,25 @@ async fn set_ready(
     let since = since.unwrap_or_else(|| pass.env.now().strftime("%Y-%m-%dT%H:%M:%SZ").to_string().into());
     let ready = json!({"type": "Ready", "status": truth, "reason": reason.to_string(), "message": one_line(message), "lastTransitionTime": since});
     let is_news = before != Some(&ready) || old["observedGeneration"] != generation;
-    let observing = is_observing.then(|| json!({"type": OBSERVING, "status": "True"}));
+    let others = [(OBSERVING, is_observing), (USABLE, truth == "False" && is_usable(pass, reason))];
+    let others = others
+        .into_iter()
+        .filter(|(_, holds)| *holds)
+        .map(|(name, _)| json!({"type": name, "status": "True"}));
 
     let mut status = outputs(pass);
-    path::set(&mut status, "conditions", [ready].into_iter().chain(observing).collect());
+    path::set(&mut status, "conditions", [ready].into_iter().chain(others).collect());
     path::set(&mut status, "observedGeneration", generation.into());
     write_status(pass, &status).await.map(|()| is_news)
+}
+
+/// Whether the name and the outputs of an object that is not Ready are those of a resource that has been.
+fn is_usable(pass: &Pass<'_>, reason: Reason) -> bool {
+    let (record, object) = (&pass.record, &pass.record.object);
+    // Only a journal keeps an edit from naming another resource.
+    let is_unedited = object.status["observedGeneration"] == record.generation;
+    let is_the_same = record.journal.owns() || (is_unedited && reason != Reason::ManagementConflict);
+    pass.findings.is_usable.unwrap_or(object.is_usable() && is_the_same)
 }
 
 async fn write_status(pass: &mut Pass<'_>, status: &Value) -> Result<(), ClusterError> {

@@ -1,6 +1,7 @@
 //! From an object to what its plugin is shown.
 
 mod container;
+mod cycle;
 mod name;
 mod references;
 mod secrets;
@@ -34,6 +35,8 @@ pub(crate) struct Resolved {
     pub desired: Desired,
     /// The first thing that could not be resolved, and was left out. A delete can do without it.
     pub problem: Option<Failure>,
+    /// The wait for a reference that was left out in order to break a cycle.
+    pub deferred: Option<Failure>,
 }
 
 impl<'a> Resolver<'a> {
@@ -63,7 +66,9 @@ impl<'a> Resolver<'a> {
         }
         let breaches = manifest.never_empty.iter().flat_map(|rule| rule.breaches(&document["spec"]));
         problems.extend(breaches.map(|(_, message)| Failure::invalid(message)));
-        self.references(object, manifest, &mut document, &mut problems).await;
+        let deferred = self.references(object, manifest, &mut document, &mut problems).await;
+        let (ignored, waits): (Vec<_>, Vec<_>) = deferred.into_iter().unzip();
+        ignored.iter().for_each(|field| take_out(&mut document["spec"], field));
         let secrets_unchanged = self.secrets(object, manifest, &mut document, vault, &mut problems).await;
         let spec = document["spec"].take();
         let container = self.container(object, manifest, &spec).await.unwrap_or_else(|problem| {
@@ -87,8 +92,9 @@ impl<'a> Resolver<'a> {
             spec,
             status: outputs(object, manifest),
             directives,
-            ignored: Vec::new(),
             with_ignored: None,
+            ignored,
+            set_aside: Vec::new(),
             keeps_dropped: false,
             inherited: was_applied && secrets_unchanged,
             unrecorded: false,
@@ -96,7 +102,7 @@ impl<'a> Resolver<'a> {
             recovering: false,
             now: self.engine.clock.now().as_second(),
         };
-        Resolved { desired, problem: problems.into_iter().next() }
+        Resolved { desired, problem: problems.into_iter().next(), deferred: waits.into_iter().next() }
     }
 }
 

@@ -5,6 +5,7 @@ use davit_contract::message::{ContainerKind, Identity, Subject};
 use davit_contract::{path, template};
 use serde_json::{Value, json};
 
+use super::cycle::Cycle;
 use super::{Resolver, occurrences, settle};
 use crate::ports::GuestError;
 use crate::vault::Vault;
@@ -18,7 +19,7 @@ pub(super) fn text<'a>(reference: &'a Value, key: &str) -> Option<&'a str> {
 }
 
 /// A path in which `{}` stands for a map's values, once for each key.
-fn through_maps(document: &mut Value, at: &str, problems: &mut Vec<Failure>) -> Vec<String> {
+pub(super) fn through_maps(document: &mut Value, at: &str, problems: &mut Vec<Failure>) -> Vec<String> {
     let Some((map, rest)) = at.split_once("{}") else {
         return vec![at.to_owned()];
     };
@@ -36,22 +37,50 @@ fn through_maps(document: &mut Value, at: &str, problems: &mut Vec<Failure>) -> 
     places.iter().flat_map(|place| through_maps(document, place, problems)).collect()
 }
 
+/// The one that a reference's `kind` chooses, or else the first.
+pub(super) fn named_target<'a>(
+    reference: &Value,
+    targets: &'a [ReferenceTarget],
+) -> Option<&'a ReferenceTarget> {
+    let wanted = text(reference, "kind");
+    targets.iter().find(|target| wanted.is_none_or(|kind| target.kind.split('.').next() == Some(kind)))
+}
+
 impl Resolver<'_> {
+    /// Returns the fields, without `spec.`, that are left for later in order to break a cycle, each with its wait.
     pub(super) async fn references(
         self,
         object: &Object,
         manifest: &Manifest,
         document: &mut Value,
         problems: &mut Vec<Failure>,
-    ) {
+    ) -> Vec<(String, Failure)> {
+        let mut deferred = Vec::new();
         for rule in &manifest.references {
             let places = through_maps(document, &rule.path, problems);
             let found: Vec<_> = places.iter().flat_map(|place| occurrences(document, place)).collect();
             for (at, reference) in found {
                 let resolved = self.reference(object, &at, reference, &rule.targets).await;
-                settle(document, &at, resolved, problems);
+                match resolved {
+                    Err(wait) if wait.reason == Reason::DependencyNotReady => {
+                        match Box::pin(self.cycle(object, manifest, &at)).await {
+                            None => problems.push(wait),
+                            Some(Cycle::Unbreakable(named)) => problems.push(named),
+                            Some(Cycle::BrokenHere) => {
+                                let message =
+                                    format!("{wait}, and needs this object first, so {at} is set afterwards");
+                                deferred.push((
+                                    at.trim_start_matches("spec.").to_owned(),
+                                    Failure { message, ..wait },
+                                ));
+                            }
+                        }
+                    }
+                    resolved => settle(document, &at, resolved, problems),
+                }
             }
         }
+        deferred
     }
 
     async fn reference(
@@ -73,14 +102,11 @@ impl Resolver<'_> {
             (None, None) => String::new(),
             (Some(_), None) => {
                 let wanted = text(&reference, "kind");
-                let fits = |target: &&ReferenceTarget| {
-                    wanted.is_none_or(|kind| target.kind.split('.').next() == Some(kind))
-                };
-                let target = targets.iter().find(fits).ok_or_else(|| {
+                let target = named_target(&reference, targets).ok_or_else(|| {
                     let what = wanted.map_or("an object".into(), |kind| format!("a {kind}"));
                     Failure::invalid(format!("{at} cannot refer to {what} by name; give external instead"))
                 })?;
-                let referent = self.ready_object(object, &target.kind, &reference).await?;
+                let referent = self.usable_object(object, &target.kind, &reference).await?;
                 self.value_of(&referent, &target.value).await?
             }
         };
@@ -89,7 +115,7 @@ impl Resolver<'_> {
         Ok(reference)
     }
 
-    pub(super) async fn ready_object(
+    pub(super) async fn usable_object(
         self,
         from: &Object,
         kind: &str,
@@ -104,10 +130,12 @@ impl Resolver<'_> {
         };
         match self.cluster.object(kind, namespace, name).await? {
             None => Err(waiting(Reason::DependencyNotFound, "not found")),
-            Some(referent) if !referent.is_ready() && !self.only_names => {
+            Some(referent) if referent.is_usable() || self.only_names => Ok(referent),
+            Some(referent) if !referent.is_deleting() => {
                 Err(waiting(Reason::DependencyNotReady, "not ready"))
             }
-            Some(referent) => Ok(referent),
+            Some(referent) if from.is_deleting() && referent.is_ready() => Ok(referent),
+            Some(_) => Err(waiting(Reason::DependencyNotReady, "being deleted")),
         }
     }
 
@@ -124,9 +152,14 @@ impl Resolver<'_> {
                 true => path::scalar_text(path::get(&fields, variable)?).filter(|text| !text.is_empty()),
                 false => identity.as_ref()?.variable(variable).filter(|text| !text.is_empty()),
             };
-            if let Ok(value) = template::render(alternative, value) {
-                return Ok(value);
+            let Ok(value) = template::render(alternative, value) else { continue };
+            // The spec of an object that fails may say what its resource does not.
+            let is_from_spec = template::variables(alternative).any(|variable| variable.starts_with("spec."));
+            if is_from_spec && referent.has_reason(Reason::UpdateFailed) && !self.only_names {
+                let message = format!("reference {} is not ready", referent.title());
+                return Err(Failure::new(Reason::DependencyNotReady, Retry::Soon, message));
             }
+            return Ok(value);
         }
         let (kind, meta) = (&referent.kind, &referent.metadata);
         let message = format!(

@@ -76,7 +76,7 @@ impl Resolver<'_> {
             }
             (Some(_), None) => {
                 let referent =
-                    self.ready_object(object, &target.manifest.qualified_kind(), reference).await?;
+                    self.usable_object(object, &target.manifest.qualified_kind(), reference).await?;
                 let identity = self.identity_of(&referent).await?;
                 let is_unseen = |id: &&String| !is_number(id) && !identity.name.starts_with("projects/");
                 let looked_up = self.engine.journal(&referent).and_then(|journal| journal.project_id);

@@ -9,16 +9,18 @@ use super::pass::{Pass, Turn};
 use super::save::{Saving, save, take_ownership};
 use super::write::carry_out;
 use super::{capture, claim, gate, grants, lease, merge, status_copy};
-use crate::Failure;
 use crate::annotations::RECONCILE_NOW;
-use crate::memo::{self, MOST_REPEATS, Repeat, SETTLING_SECONDS};
+use crate::attempts::Edit;
+use crate::memo::{self, Repeat, SETTLING_SECONDS};
 use crate::pass::bind::Bound;
+use crate::pass::decide::stuck::{Course, futile};
 use crate::pass::decide::{Decision, Grounds, decide, loss, takeover};
 use crate::pass::place::Place;
 use crate::pass::policy::{self, Spared};
 use crate::pass::progress::{LOOK_AGAIN, Progress};
 use crate::pass::propose::fields;
 use crate::pass::whereabouts::misplacement;
+use crate::{Cause, Failure, Retry};
 
 /// A longer sequence goes back to the queue, so that other objects get their turn.
 const MOST_ROUNDS: usize = 16;
@@ -80,16 +82,19 @@ async fn act_on(
         }
         Decision::Wait(progress) => Ok(Some(progress)),
         Decision::NotOurs(refusal) => claim::turn_away(pass, refusal).await.map(Some),
-        Decision::Blocked(proposal) => Err(blocked(&proposal)),
+        Decision::Blocked(proposal, failure) => {
+            pass.memo.blocked(&proposal.changes.iter().map(Edit::of).collect());
+            Err(failure)
+        }
         Decision::Steady(proposal) => conclude(pass, bound, proposal, observation).await.map(Some),
         Decision::Overruled(..) if bound.deleting => Ok(Some(Progress::Gone)),
         Decision::Overruled(_, spared) => {
             take_ownership(pass, Origin::Adopted).await?;
             Err(policy::overruled(&pass.record.journal.name, &spared.wanted.by))
         }
-        Decision::Write(proposal, spared) => write(pass, bound, proposal, spared).await,
+        Decision::Write(proposal, spared, course) => write(pass, bound, proposal, spared, course).await,
         Decision::Remove(proposal, spared, removal) => match gate::open(pass, &removal).await? {
-            None => write(pass, bound, proposal, spared).await,
+            None => write(pass, bound, proposal, spared, Course::default()).await,
             waiting => Ok(waiting),
         },
     }
@@ -100,6 +105,7 @@ async fn write(
     bound: &mut Bound<'_>,
     proposal: Proposal,
     spared: Spared,
+    course: Course,
 ) -> Result<Option<Progress>, Failure> {
     match pass.take_parents_turn(bound) {
         Turn::Held => {}
@@ -112,12 +118,32 @@ async fn write(
     match pass.memo.repeat(digest, pass.env.now()) {
         Repeat::Allowed => {}
         Repeat::Settling => return Ok(Some(Progress::Settling(LOOK_AGAIN))),
-        Repeat::Futile => return Err(futile(&proposal)),
+        Repeat::Futile if proposal.changes.is_empty() => return Err(futile(&first.method)),
+        Repeat::Futile => return Err(course.stuck.unwrap_or_else(|| futile(&fields(&proposal)))),
     }
-    let progress =
-        carry_out(pass, bound, proposal, spared).await.map_err(|failure| failure.during(APPLYING))?;
+    if let Some(stuck) = course.stuck.filter(|_| !course.aside.is_empty()) {
+        pass.say_once(true, "SetAside", &format!("Other changes go ahead: {stuck}"));
+    }
+    (pass.memo.attempts_mut().running, pass.findings.blame) = (course.attempt, None);
+    let progress = match carry_out(pass, bound, proposal, spared).await {
+        Ok(progress) => progress,
+        Err(failure) => return go_past(pass, failure.during(APPLYING)).map(|()| None),
+    };
     pass.memo.wrote(digest, pass.env.now());
+    if pass.record.journal.operation.is_none() {
+        pass.memo.attempts_mut().accept(pass.env.now());
+    }
     Ok(progress)
+}
+
+/// Notes that the latest write has failed. Succeeds if the changes that it did not carry are to go ahead.
+/// During an interruption, the plugin decides when to give up.
+pub(super) fn go_past(pass: &mut Pass<'_>, failure: Failure) -> Result<(), Failure> {
+    let is_googles = failure.cause == Cause::Other && failure.retry != Retry::Busy;
+    match pass.findings.blame.take().filter(|_| is_googles && !pass.record.journal.owes()) {
+        Some(blame) if pass.memo.attempts_mut().refuse(&failure, blame) => Ok(()),
+        _ => Err(failure),
+    }
 }
 
 /// Ends a pass that has nothing left to write to the cloud.
@@ -145,6 +171,7 @@ async fn conclude(
         return Ok(Progress::Settling(LOOK_AGAIN));
     }
     (pass.record.journal.state, pass.record.journal.unrecorded) = (proposal.state.clone(), false);
+    pass.record.journal.operation_error = None;
     let is_new = pass.record.journal.origin == Origin::None;
     take_ownership(pass, Origin::Adopted).await?;
     if let (Place::Policy(_), true) = (&bound.place, is_new) {
@@ -176,28 +203,4 @@ fn could_be_stale(pass: &Pass<'_>) -> bool {
     // The writes of the process before this one are not known.
     let has_just_started = now.as_second() - pass.env.engine.started.as_second() < SETTLING_SECONDS;
     is_edited && (pass.memo.earlier_write_may_lag(now) || (has_just_started && !pass.memo.has_written()))
-}
-
-fn blocked(proposal: &Proposal) -> Failure {
-    let first = proposal.changes.iter().find(|change| change.immutable);
-    let live = first.and_then(|change| {
-        Some(format!(" The cloud has {:.200} for {}.", change.old.as_ref()?.to_string(), change.field))
-    });
-    Failure::immutable(format!(
-        "[{}].{} Make the object agree with the cloud; nothing is recreated",
-        fields(proposal, true),
-        live.unwrap_or_default()
-    ))
-}
-
-fn futile(proposal: &Proposal) -> Failure {
-    let what = if proposal.changes.is_empty() {
-        proposal.steps[0].request.method.clone()
-    } else {
-        fields(proposal, false)
-    };
-    Failure::invalid(format!(
-        "[{what}] was written {MOST_REPEATS} times and still differs, so writing has stopped. Google may spell the value another way, \
-         or something else may be changing it; make the object agree with the cloud"
-    ))
 }

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use super::send::Purpose;
 use super::write::{Batch, take_step};
 use super::{Pass, follow_operation};
+use crate::object::journal::OWED;
 use crate::object::settings::Mode;
 use crate::pass::bind::Unbound;
 use crate::pass::place;
@@ -14,8 +15,6 @@ use crate::pass::progress::Progress;
 use crate::pass::record::Record;
 use crate::{Failure, Motive, Reason, Retry};
 
-/// The member of a plugin's state that holds the request.
-const OWED: &str = "owed";
 /// How long an abandoned object stays for its debt.
 const LONGEST_WAIT_SECONDS: i64 = 600;
 

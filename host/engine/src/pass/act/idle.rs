@@ -74,6 +74,6 @@ pub(in crate::pass) async fn watch(pass: &mut Pass<'_>, bound: &mut Bound<'_>) -
         // The status goes on vouching for the unreadable fields that another controller applied.
         true if bound.desired.inherited => Progress::UpToDate,
         true => Progress::Observed(None),
-        false => Progress::Observed(Some(fields(&drift, false))),
+        false => Progress::Observed(Some(fields(&drift))),
     })
 }

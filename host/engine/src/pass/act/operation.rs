@@ -2,11 +2,12 @@
 
 use std::time::Duration;
 
-use davit_contract::message::{Effect, Observation, Origin, Outcome};
+use davit_contract::message::{Effect, Observation, Outcome};
 use davit_contract::path;
 use serde_json::Value;
 
 use super::save::{Saving, save};
+use super::write::note_failed_operation;
 use super::{Pass, capture};
 use crate::object::journal::Operation;
 use crate::pass::bind::Bound;
@@ -57,12 +58,7 @@ pub(super) async fn follow_operation(
             advance(pass, bound, outcome, operation.effect, operation.state, operation.since).await
         }
         Err(GuestError::Fault(fault)) => {
-            let journal = &mut pass.record.journal;
-            (journal.operation, journal.sent_at) = (None, None);
-            if journal.creating.take().is_some() {
-                journal.origin = Origin::None;
-            }
-            (pass.findings.sent_a_write, pass.findings.operation_failed) = (true, true);
+            note_failed_operation(pass, bound, &fault.message);
             save(pass, Saving::AfterTheFact).await?;
             Err(Failure::from(fault).during(APPLYING))
         }

@@ -67,7 +67,11 @@ impl<'a> Pass<'a> {
     }
 
     pub async fn observe(&mut self, bound: &mut Bound<'_>) -> Result<Observation, Failure> {
-        observe(self.cloud, &mut self.record, bound, &mut self.findings).await
+        let observation = observe(self.cloud, &mut self.record, bound, &mut self.findings).await?;
+        if !matches!(observation, Observation::Present(_)) {
+            self.findings.is_usable = Some(false);
+        }
+        Ok(observation)
     }
 
     pub fn publish(&self, warning: bool, reason: impl ToString, message: &str) {

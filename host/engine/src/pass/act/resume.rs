@@ -2,6 +2,7 @@
 
 use davit_contract::message::Effect;
 
+use super::converge::go_past;
 use super::save::{Saving, save};
 use super::{Pass, capture, follow_operation};
 use crate::annotations::{ABANDONED_CONTENTS, JOURNAL};
@@ -43,7 +44,14 @@ pub(in crate::pass) async fn finish_work(
 ) -> Result<Option<Progress>, Failure> {
     let is_discarding =
         pass.record.journal.operation.as_ref().is_some_and(|operation| operation.effect == Effect::Delete);
-    match follow_operation(pass, bound).await? {
+    let progress = match follow_operation(pass, bound).await {
+        Ok(progress) => progress,
+        Err(failure) => go_past(pass, failure).map(|()| None)?,
+    };
+    if progress.is_none() {
+        pass.memo.attempts_mut().accept(pass.env.now());
+    }
+    match progress {
         Some(Progress::Gone) if is_discarding => capture::start_over(pass).await.map(Some),
         None if pass.record.journal.unstored => capture::store_at_last(pass, bound).await,
         progress => Ok(progress),

@@ -42,7 +42,7 @@ impl Purpose {
         } else {
             Motive::Update
         };
-        Self { motive, fields: fields(proposal, false) }
+        Self { motive, fields: fields(proposal) }
     }
 }
 

@@ -8,6 +8,7 @@ use super::operation::advance;
 use super::save::{Saving, save, take_ownership};
 use super::send::{self, Answer, Purpose};
 use super::{Pass, capture, grants};
+use crate::attempts::Blame;
 use crate::object::journal::Creation;
 use crate::object::settings::Adoption;
 use crate::pass::bind::Bound;
@@ -26,6 +27,7 @@ use crate::{Failure, Journal, Object, Reason};
 const MOST_STEPS_PER_PROPOSAL: usize = 100;
 /// In bytes. An object's annotations have 256 KiB between them.
 const LONGEST_KEPT_SPEC: usize = 16 * 1024;
+const LONGEST_KEPT_ERROR: usize = 1000;
 
 /// What the steps of one proposal have in common.
 pub(super) struct Batch {
@@ -129,7 +131,7 @@ fn announce(pass: &mut Pass<'_>, bound: &Bound<'_>, proposal: &Proposal) {
     let is_first_grant = matches!(bound.place, Place::Policy(_)) && object.ready_condition().is_none();
     if proposal.steps[0].effect == Effect::Update && !proposal.changes.is_empty() && !is_first_grant {
         let reason = if send::is_drift(object, proposal) { "CorrectingDrift" } else { "ChangingFields" };
-        pass.publish(false, reason, &format!("Writing {}", fields(proposal, false)));
+        pass.publish(false, reason, &format!("Writing {}", fields(proposal)));
     }
 }
 
@@ -149,6 +151,7 @@ pub(super) async fn take_step(
         note_refusal(pass, bound, &answer, &batch.before).await?;
     }
     let mut response = answer.map_err(|NoAnswer { message, .. }| Failure::transient(message))?;
+    pass.findings.blame = Blame::of(&response);
     // Google spells nothing as `{}` or a 204. Whatever stands between can answer with no body at all.
     let is_blank = response.status == 200 && response.body.is_null();
     if is_blank {
@@ -194,15 +197,38 @@ async fn note_refusal(
             // The refusal says nothing of an earlier create whose answer was lost.
             let is_recent = |sent| pass.env.now().as_second() - sent < VISIBILITY_SECONDS;
             pass.record.journal.refused = before.refused || !before.sent_at.is_some_and(is_recent);
-            if let Some(creation) = pass.record.journal.creating.as_mut().filter(|it| it.spec.is_some()) {
-                let spec = &bound.desired.spec;
-                creation.refused_spec = (spec.to_string().len() <= LONGEST_KEPT_SPEC).then(|| spec.clone());
-            }
+            keep_refused_spec(&mut pass.record.journal, bound);
         }
         // Whatever has this name is not ours to set up or delete.
         false => pass.record.journal = before.clone(),
     }
     save(pass, Saving::AfterTheFact).await
+}
+
+fn keep_refused_spec(journal: &mut Journal, bound: &Bound<'_>) {
+    if let Some(creation) = journal.creating.as_mut().filter(|it| it.spec.is_some()) {
+        let spec = &bound.desired.spec;
+        creation.refused_spec = (spec.to_string().len() <= LONGEST_KEPT_SPEC).then(|| spec.clone());
+    }
+}
+
+/// A failed operation can leave its resource behind, in a failed state.
+pub(super) fn note_failed_operation(pass: &mut Pass<'_>, bound: &Bound<'_>, error: &str) {
+    let digest = spec_digest(&pass.record, bound);
+    let journal = &mut pass.record.journal;
+    (journal.operation, journal.sent_at) = (None, None);
+    journal.operation_error = Some(error.chars().take(LONGEST_KEPT_ERROR).collect());
+    match journal.creating.as_mut() {
+        Some(creation) if creation.spec.as_ref() == Some(&digest) => {
+            // The operation is over, so one look will do.
+            (creation.since, journal.refused) = (creation.since - VISIBILITY_SECONDS, true);
+            keep_refused_spec(journal, bound);
+        }
+        Some(_) => (journal.creating, journal.origin) = (None, Origin::None),
+        None => {}
+    }
+    pass.memo.unwrite();
+    (pass.findings.sent_a_write, pass.findings.blame) = (true, Some(Blame::Value));
 }
 
 /// Bytes as a version 4 UUID, the form that Google wants of a request id.

@@ -3,6 +3,7 @@
 use davit_contract::message::{Observation, Origin, Proposal};
 use davit_contract::path;
 
+use super::narrowing::{Narrowing, Terms};
 use crate::annotations::MODE;
 use crate::object::ignored::Ignored;
 use crate::pass::bind::Bound;
@@ -28,7 +29,9 @@ pub(in crate::pass) async fn drift(
     let marks = live_labels(manifest, &found.live).into_iter().filter(|(key, _)| is_hosts(key));
     bound.desired.labels.retain(|key, _| !is_hosts(key));
     bound.desired.labels.extend(marks);
-    let mut changes = propose(bound, journal, ignored, observation).await?.changes;
+    let (whole, terms) = (propose(bound, journal, ignored, observation).await?, Terms::new(bound, ignored));
+    Narrowing { bound, journal, observation, terms, whole: &whole }.check_state().await?;
+    let mut changes = whole.changes;
     if journal.origin == Origin::None {
         changes.retain(|change| !manifest.unreadable.iter().any(|field| path::within(&change.field, field)));
     }

@@ -5,9 +5,11 @@ mod absence;
 pub(super) mod claim;
 mod drift;
 pub(super) mod lease;
+mod narrowing;
 pub(super) mod order;
 pub(super) mod protection;
 pub(super) mod removal;
+pub(super) mod stuck;
 pub(super) mod succession;
 pub(super) mod takeover;
 
@@ -16,17 +18,20 @@ use davit_contract::message::{Effect, Observation, Proposal, Step};
 pub(super) use self::absence::loss;
 pub(super) use self::drift::drift;
 use self::lease::Leasing;
+use self::narrowing::Narrowing;
 use self::protection::Protection;
 use self::removal::Removal;
+use self::stuck::Course;
 use super::bind::Bound;
 use super::intent::Intent;
 use super::place::{self, Place};
 use super::policy::{self, Spared};
 use super::progress::Progress;
 use super::record::Record;
+use crate::attempts::Attempts;
 use crate::ports::Call;
 use crate::vault::Vault;
-use crate::{Failure, Memo, Object};
+use crate::{Failure, Journal, Memo, Object, Retry};
 
 pub(super) enum Decision {
     /// Nothing can be done yet, or nothing is left to delete.
@@ -35,13 +40,13 @@ pub(super) enum Decision {
     NotOurs(Failure),
     /// The resource held data and has vanished, and nobody has asked for a new one.
     Lost,
-    /// An immutable field differs, so nothing is written.
-    Blocked(Proposal),
+    /// None of the changes that are left can be made, for this reason.
+    Blocked(Proposal, Failure),
     /// The resource is as the object wants it, but for any changes that a takeover leaves unwritten.
     Steady(Proposal),
     /// The object owns a whole policy, and all that it would remove is wanted by others.
     Overruled(Proposal, Spared),
-    Write(Proposal, Spared),
+    Write(Proposal, Spared, Course),
     /// The writes of a deletion, with what must come before them.
     Remove(Proposal, Spared, Box<Removal>),
 }
@@ -86,7 +91,8 @@ pub(super) async fn decide(
     if let Some(refusal) = refusal.or_else(|| leasing.ask(record, bound, observation)) {
         return Ok(Decision::NotOurs(refusal));
     }
-    let proposal = leasing.propose(bound, &record.journal, &intent.ignored, observation).await?;
+    let proposal = leasing.propose(bound, &record.journal, &intent.ignored, observation).await;
+    let proposal = proposal.map_err(|failure| with_operation_error(failure, &record.journal))?;
     // There is something to delete where there is nothing to add.
     let has_access = proposal.steps.is_empty() != bound.deleting;
     if let Place::Policy(_) = bound.place
@@ -94,22 +100,30 @@ pub(super) async fn decide(
     {
         return Ok(Decision::NotOurs(refusal));
     }
-    let mut proposal = takeover::spare(intent, record, bound, observation, proposal).await?;
-    if proposal.changes.iter().any(|change| change.immutable) {
-        return Ok(Decision::Blocked(proposal));
-    }
-    if proposal.steps.is_empty() {
+    let (mut proposal, terms) = takeover::spare(intent, record, bound, observation, proposal).await?;
+    let has_immutable = proposal.changes.iter().any(|change| change.immutable);
+    if proposal.steps.is_empty() && !has_immutable {
         return Ok(Decision::Steady(proposal));
+    }
+    let is_update = exists && !bound.deleting && matches!(bound.place, Place::Resource(_));
+    // A resource that differs so may not be the one that the object means, so it is not adopted.
+    if has_immutable && !(is_update && record.is_owner()) {
+        let failure = stuck::immutable(&proposal);
+        return Ok(Decision::Blocked(proposal, failure));
+    }
+    if is_update {
+        let narrowing = Narrowing { bound, journal: &record.journal, observation, terms, whole: &proposal };
+        return Ok(Box::pin(stuck::choose(narrowing, memo.attempts().unwrap_or(&Attempts::default()))).await);
     }
     let spared = policy::spare(record, bound, observation, &mut proposal.steps[0]).await?;
     if spared.overrules() {
         return Ok(Decision::Overruled(proposal, spared));
     }
     if !is_leaving {
-        return Ok(Decision::Write(proposal, spared));
+        return Ok(Decision::Write(proposal, spared, Course::default()));
     }
     let is_protected = match protection::of(bound, &record.journal, observation).await? {
-        Protection::Lifted(lifting) => return Ok(Decision::Write(lifting, spared)),
+        Protection::Lifted(lifting) => return Ok(Decision::Write(lifting, spared, Course::default())),
         Protection::On => true,
         Protection::Off => false,
     };
@@ -117,6 +131,17 @@ pub(super) async fn decide(
     let destroys = proposal.steps.iter().any(|step| step.effect == Effect::Delete);
     let removal = Box::pin(removal::removal(bound.env, record, destroys, is_protected)).await?;
     Ok(Decision::Remove(proposal, spared, removal.into()))
+}
+
+/// A failed state seldom says what led to it.
+fn with_operation_error(failure: Failure, journal: &Journal) -> Failure {
+    match journal.operation_error.as_ref().filter(|_| failure.retry == Retry::Later) {
+        Some(error) => Failure {
+            message: format!("{}. Before that, {error}", failure.message.trim_end_matches('.')),
+            ..failure
+        },
+        None => failure,
+    }
 }
 
 /// A step's call, with placeholders for its secrets, if the host would send it.

@@ -8,6 +8,7 @@ use davit_contract::path;
 use serde_json::{Value, json};
 
 use super::lease::is_lease_label;
+use super::narrowing::{Narrowing, Terms};
 use crate::annotations::APPROVE_DIFFERENCES;
 use crate::object::ignored::{Ignored, LABELS};
 use crate::object::journal::short_digest;
@@ -65,17 +66,18 @@ pub(in crate::pass) fn note(record: &mut Record, bound: &Bound<'_>, proposal: &P
 }
 
 /// The proposal without its writes for those differences. If they are all that differs, it has no
-/// steps, and its changes are the ones to report.
+/// steps, and its changes are the ones to report. It comes with the terms that it was made with.
 pub(super) async fn spare(
     intent: &Intent,
     record: &mut Record,
     bound: &mut Bound<'_>,
     observation: &Observation,
     proposal: Proposal,
-) -> Result<Proposal, Failure> {
+) -> Result<(Proposal, Terms), Failure> {
+    let terms = Terms::new(bound, &intent.ignored);
     if intent.settings.approves_differences || bound.deleting {
         record.journal.differences.clear();
-        return Ok(proposal);
+        return Ok((proposal, terms));
     }
     if !matches!(observation, Observation::Present(_)) {
         let name = &record.journal.name;
@@ -86,35 +88,40 @@ pub(super) async fn spare(
         record.journal.differences.clear();
         return match is_first_pass(record, bound) {
             true => Err(Failure::new(Reason::UpdateFailed, Retry::Later, message)),
-            false => Ok(proposal),
+            false => Ok((proposal, terms)),
         };
     }
     note(record, bound, &proposal);
     let known = std::mem::take(&mut record.journal.differences);
     if known.is_empty() {
-        return Ok(proposal);
+        return Ok((proposal, terms));
     }
     let (left, fresh): (Vec<_>, Vec<_>) =
         differences(&proposal).into_iter().partition(|it| known.contains(&it.digest));
     record.journal.differences = left.iter().map(|it| it.digest.clone()).collect();
     if left.is_empty() {
-        return Ok(proposal);
+        return Ok((proposal, terms));
     }
     if !fresh.is_empty() {
-        let labels = bound.desired.labels.clone();
         let ignored = leave_out(bound, intent.ignored.clone(), &left, &fresh);
         let narrower = propose(bound, &record.journal, &ignored, observation).await?;
         // The next round must see the differences again, or it would forget them.
-        bound.desired.labels = labels;
+        let labels = std::mem::replace(&mut bound.desired.labels, terms.labels.clone());
         // An edit must not be dropped along with what it shares a field with.
-        return Ok(if narrower.changes.is_empty() { proposal } else { narrower });
+        return Ok(if narrower.changes.is_empty() {
+            (proposal, terms)
+        } else {
+            (narrower, Terms { ignored, labels })
+        });
     }
+    let (journal, whole) = (&record.journal, &proposal);
+    Narrowing { bound, journal, observation, terms: terms.clone(), whole }.check_state().await?;
     let shown = left.iter().filter(|it| it.label != Some(MANAGED_LABEL));
     let mut changes: Vec<_> = shown.map(|it| Change { immutable: false, ..it.change.clone() }).collect();
     changes.dedup();
     let mut report = Proposal { changes, state: proposal.state, ..Proposal::default() };
     report.notices.extend(finding(&report));
-    Ok(report)
+    Ok((report, terms))
 }
 
 /// A list is one value, and so is an IAM policy: an edit of any part of it writes the whole.
@@ -151,7 +158,7 @@ pub(in crate::pass) fn finding(steady: &Proposal) -> Option<String> {
     (!steady.changes.is_empty()).then(|| {
         format!(
             "The resource differed in [{}] when Davit took the object over, and is left as it is. Make the object agree with it, or edit those fields. {}",
-            fields(steady, false),
+            fields(steady),
             remedy()
         )
     })

@@ -68,6 +68,8 @@ pub struct Plan {
     pub is_owner: bool,
     /// What the object would take for itself, as [`Object::claim`] will give it.
     pub claim: Option<String>,
+    /// A reference is left out in order to break a cycle, and set afterwards.
+    pub defers: bool,
     /// An annotation holds back every write.
     pub is_held: bool,
     /// Deleting the object leaves the resource.
@@ -170,6 +172,8 @@ impl<'a> Draft<'a> {
         }
         let (unbound, resolved) = Unbound::resolve(*env, record, findings).await;
         resolved?;
+        plan.defers = findings.deferred.is_some();
+        plan.notices.extend(findings.deferred.iter().map(Failure::to_string));
         if !env.manifest.children.is_empty() {
             plan.children = compose::wanted_children(*env, record, unbound.desired, findings).await?;
             return Ok(None);
@@ -248,11 +252,17 @@ impl<'a> Draft<'a> {
                 proposal
             }
             Decision::NotOurs(refusal) => return Err(refusal),
-            Decision::Blocked(proposal) | Decision::Steady(proposal) => {
+            Decision::Blocked(proposal, _) | Decision::Steady(proposal) => {
                 Proposal { steps: Vec::new(), ..proposal }
             }
-            Decision::Overruled(mut proposal, spared) | Decision::Write(mut proposal, spared) => {
+            Decision::Overruled(mut proposal, spared) => {
                 spared.show_in(&mut proposal);
+                proposal
+            }
+            Decision::Write(mut proposal, spared, course) => {
+                spared.show_in(&mut proposal);
+                proposal.notices.extend(course.stuck.map(|stuck| format!("Other changes go ahead: {stuck}")));
+                proposal.changes.extend(course.aside);
                 proposal
             }
         };

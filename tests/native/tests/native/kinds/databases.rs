@@ -58,7 +58,7 @@ async fn what_google_has_grown_or_maintained_is_not_taken_back() {
     site.call("PATCH", SQL_INSTANCE, progress).await;
     let resized = site.apply("SQLInstance", with(spec.clone(), json!({"settings": {"tier": "large"}}))).await;
     assert_writes(resized, &[&["PUT", "R20250101", r#""dataDiskSizeGb":"25""#]]);
-    let fixed = with(spec, json!({"settings": {"diskAutoresize": false}}));
+    let fixed = with(spec, json!({"settings": {"tier": "large", "diskAutoresize": false}}));
     assert!(site.refusal("SQLInstance", fixed).await.contains("spec.settings.diskSize"));
 }
 
