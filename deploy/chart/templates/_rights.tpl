@@ -35,7 +35,7 @@ spec:
 
 {{/* The policies that Davit writes itself. Those of third parties' kinds are numbered. */}}
 {{- define "davit.policyNames" -}}
-{{- $subjects := list "require-abandon" "plugins.davit.dev" "workloadidentities.davit.dev" "configconnectorcontexts.core.cnrm.cloud.google.com" }}
+{{- $subjects := list "author-rights" "require-abandon" "plugins.davit.dev" "workloadidentities.davit.dev" "configconnectorcontexts.core.cnrm.cloud.google.com" }}
 {{- $subjects = concat $subjects (.Files.Get "crd-names.yaml" | fromYamlArray) }}
 {{- range until 256 }}
 {{- $subjects = append $subjects (print "plugin-" .) }}

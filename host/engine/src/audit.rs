@@ -34,6 +34,8 @@ pub enum Motive {
     Lease,
     /// A change cannot be finished, and what it interrupted is put back.
     Restore,
+    /// A policy is written as it is, to show that the identity may write it.
+    Proof,
 }
 
 impl Motive {
@@ -45,6 +47,7 @@ impl Motive {
             Self::Delete => "delete",
             Self::Lease => "lease",
             Self::Restore => "restore",
+            Self::Proof => "proof",
         }
     }
 }

@@ -154,12 +154,7 @@ impl PolicyWriter {
             // Only conditions need version 3, and a resource that has no conditions may refuse it.
             let is_conditional = has_conditions(&current.response.body) || has_conditions(&document);
             document["version"] = if is_conditional { 3 } else { 1 }.into();
-            let body = match (policy.bare, policy.audit_configs) {
-                (true, _) => document,
-                (false, true) => json!({"policy": document, "updateMask": "bindings,etag,auditConfigs"}),
-                (false, false) => json!({"policy": document}),
-            };
-            let reply = self.send(&Call { body: Some(body), ..policy.set.clone() }).await?;
+            let reply = self.send(&policy.set_to(document)).await?;
             match pauses.next() {
                 Some(pause) if matches!(reply.response.status, 409 | 412) => tokio::time::sleep(pause).await,
                 _ => {

@@ -91,7 +91,7 @@ fn risks(survey: &Survey) -> Vec<String> {
     let is_held_back = |object: &Object| {
         let of_namespace =
             survey.namespaces.get(&object.metadata.namespace).and_then(|it| it.annotation(MODE));
-        object.annotation(MODE).or(of_namespace).is_some_and(|mode| mode != "manage")
+        object.annotation(MODE).into_iter().chain(of_namespace).any(|mode| mode != "manage")
     };
     let is_unapplied = |it: &Object| survey.is_led && it.is_ready() && !it.is_up_to_date();
     let checks: [Check; 7] = [

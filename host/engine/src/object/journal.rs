@@ -39,6 +39,9 @@ pub struct Journal {
     pub container: Option<Container>,
     /// `None` until the resource is this object's, and so until deleting it would be right.
     pub origin: Origin,
+    /// The object's identity has not shown that it may write there, so its claim binds no other identity.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub unproven: bool,
     #[serde(skip_serializing_if = "Value::is_null")]
     pub state: Value,
     /// The object's earlier state is lost, and it has not been up to date since.

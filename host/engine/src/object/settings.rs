@@ -29,7 +29,8 @@ const HONOURED: [&str; 12] = [
     "supports-ssa",
 ];
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// Each is stricter than the one before.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Mode {
     #[default]
     Manage,
@@ -99,10 +100,8 @@ fn own<T: Copy>(object: &Object, key: &str, choices: &[(&str, T)]) -> Result<Opt
 
 pub(crate) fn mode(object: &Object, namespace: &Annotations) -> Result<Mode, Failure> {
     let choices = [("manage", Mode::Manage), ("observe", Mode::Observe), ("paused", Mode::Paused)];
-    match own(object, MODE, &choices)? {
-        Some(mode) => Ok(mode),
-        None => Ok(choice("the namespace's", namespace, MODE, &choices)?.unwrap_or_default()),
-    }
+    let of_namespace = choice("the namespace's", namespace, MODE, &choices)?;
+    Ok(own(object, MODE, &choices)?.max(of_namespace).unwrap_or_default())
 }
 
 pub(crate) fn approves_differences(object: &Object, namespace: &Annotations) -> Result<bool, Failure> {

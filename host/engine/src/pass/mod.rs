@@ -47,13 +47,16 @@ impl Engine {
         if is_deleting && !pass.record.has_our_finalizers() {
             return Next::Released;
         }
-        let result = match decide::claim::confirm_restored(pass.env, &mut pass.record).await {
+        let result = match decide::claim::confirm(pass.env, &mut pass.record).await {
             Err(failure) => Err(failure),
             Ok(()) if is_deleting => Box::pin(act::delete(&mut pass)).await,
             Ok(()) => keep(&mut pass, is_requested).await,
         };
         let result = match result {
-            Err(failure) => act::repay_after(&mut pass, failure).await,
+            Err(failure) => {
+                act::note_denial(&mut pass).await;
+                act::repay_after(&mut pass, failure).await
+            }
             progress => progress,
         };
         pass.give_up_turns();

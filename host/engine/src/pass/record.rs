@@ -32,7 +32,11 @@ impl Record {
         let (journal, seal) = engine.key.open(&object).unzip();
         let seal = seal.unwrap_or(Seal::Whole);
         let was_inherited = journal.as_ref().is_some_and(|journal| journal.inherited.is_some());
-        let journal = journal.filter(|_| !was_inherited);
+        let mut journal = journal.filter(|_| !was_inherited);
+        if let Some(dated) = journal.as_mut().filter(|_| seal == Seal::Dated) {
+            // A grant that was found in place has only been read.
+            dated.unproven = dated.target.is_some() && dated.origin == Origin::Adopted;
+        }
         let (stored, hint) = if seal == Seal::Broken { (None, journal) } else { (journal, None) };
         Self {
             generation: object.metadata.generation,
@@ -72,6 +76,11 @@ impl Record {
     /// The resource is the object's already, by its journal or from another controller.
     pub fn is_owner(&self) -> bool {
         self.journal.owns() || self.is_taken_over()
+    }
+
+    /// Its signed journal has the resource, and its identity has written there.
+    pub fn is_proven(&self) -> bool {
+        self.journal.owns() && !self.journal.unproven
     }
 
     /// For an object that has, or is about to have, a resource that it did not create in this pass.

@@ -8,7 +8,7 @@ use davit_contract::manifest::Access;
 use davit_contract::message::Response;
 use davit_contract::policy::Edit;
 use serde::Serialize;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 /// An authorised HTTP request.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -69,6 +69,17 @@ pub struct PolicyCalls {
     pub set: Call,
     pub bare: bool,
     pub audit_configs: bool,
+}
+
+impl PolicyCalls {
+    pub fn set_to(&self, policy: Value) -> Call {
+        let body = match (self.bare, self.audit_configs) {
+            (true, _) => policy,
+            (false, true) => json!({"policy": policy, "updateMask": "bindings,etag,auditConfigs"}),
+            (false, false) => json!({"policy": policy}),
+        };
+        Call { body: Some(body), ..self.set.clone() }
+    }
 }
 
 /// The single writer of each IAM policy, for one identity.

@@ -13,6 +13,7 @@ use crate::{Failure, Journal, Object, Reason, Retry};
 
 /// How far references are followed to name an object that has no journal.
 const DEEPEST: u8 = 6;
+const PUBLIC_MEMBERS: [&str; 2] = ["allUsers", "allAuthenticatedUsers"];
 
 pub(super) fn text<'a>(reference: &'a Value, key: &str) -> Option<&'a str> {
     reference[key].as_str().filter(|text| !text.is_empty())
@@ -110,6 +111,12 @@ impl Resolver<'_> {
                 self.value_of(&referent, &target.value).await?
             }
         };
+        // Admission sees only the reference, so its policy against public access would miss this.
+        if PUBLIC_MEMBERS.iter().any(|public| value.trim().eq_ignore_ascii_case(public)) {
+            let message =
+                format!("{at} gives {value:?}, and a reference never grants public access; correct it");
+            return Err(Failure::new(Reason::DependencyInvalid, Retry::Soon, message));
+        }
         ["name", "namespace"].iter().for_each(|key| path::remove(&mut reference, key));
         path::set(&mut reference, "external", value.into());
         Ok(reference)

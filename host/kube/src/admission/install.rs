@@ -46,6 +46,7 @@ pub async fn install(
     let numbered = super::names::numbered(manifests, installation.built_in_kinds);
     for (subject, policy) in of_kinds
         .chain(super::own_kinds::policies())
+        .chain(super::author::policy(manifests).map(|policy| ("author-rights".into(), policy)))
         .chain(on_data.map(|policy| ("require-abandon".into(), policy)))
     {
         let name = format!("davit.{}.{}", installation.namespace, numbered.get(&subject).unwrap_or(&subject));

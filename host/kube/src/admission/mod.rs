@@ -4,6 +4,7 @@
 //! Connector's CRDs, and can see annotations. A mistake that gets past them fails in the object's pass.
 
 mod abandon;
+mod author;
 mod iam;
 mod immutable;
 mod install;

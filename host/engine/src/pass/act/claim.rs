@@ -10,6 +10,7 @@ use crate::object::journal::Seal;
 use crate::pass::bind::Bound;
 use crate::pass::decide::claim;
 use crate::pass::progress::Progress;
+use crate::pass::relations::has_own_identity;
 use crate::{FINALIZER, Failure, Journal};
 
 const WHILE_ANOTHER_DECIDES: Duration = Duration::from_millis(200);
@@ -22,10 +23,23 @@ pub(super) async fn stake(pass: &mut Pass<'_>, bound: &mut Bound<'_>) -> Result<
     if !pass.take_turn_to_claim() {
         return Ok(Some(Progress::Settling(WHILE_ANOTHER_DECIDES)));
     }
-    match claim::conflict(&mut pass.record, bound).await? {
+    let conflict = claim::conflict(&mut pass.record, bound).await;
+    if conflict != Ok(None) {
+        check_access(pass, bound).await?;
+    }
+    match conflict? {
         Some(conflict) => turn_away(pass, conflict).await.map(Some),
         None => Ok(None),
     }
+}
+
+/// Comes before any word of another owner: a team that cannot read a resource learns nothing of it.
+pub(super) async fn check_access(pass: &mut Pass<'_>, bound: &mut Bound<'_>) -> Result<(), Failure> {
+    if pass.findings.outputs.is_none() && has_own_identity(pass.env, pass.record.namespace()).await {
+        pass.observe(bound).await?;
+        pass.findings.outputs = None;
+    }
+    Ok(())
 }
 
 /// Ends the pass of an object that may not have the resource, so that its deletion deletes nothing.

@@ -8,7 +8,7 @@ use super::operation::APPLYING;
 use super::pass::{Pass, Turn};
 use super::save::{Saving, save, take_ownership};
 use super::write::carry_out;
-use super::{capture, claim, gate, grants, lease, merge, status_copy};
+use super::{capture, claim, gate, grants, lease, merge, proof, status_copy};
 use crate::annotations::RECONCILE_NOW;
 use crate::attempts::Edit;
 use crate::memo::{self, Repeat, SETTLING_SECONDS};
@@ -87,7 +87,10 @@ async fn act_on(
             Err(failure)
         }
         Decision::Steady(proposal) => conclude(pass, bound, proposal, observation).await.map(Some),
-        Decision::Overruled(..) if bound.deleting => Ok(Some(Progress::Gone)),
+        Decision::Overruled(_, spared) if bound.deleting => {
+            grants::report_kept(pass, &spared.wanted);
+            Ok(Some(Progress::Gone))
+        }
         Decision::Overruled(_, spared) => {
             take_ownership(pass, Origin::Adopted).await?;
             Err(policy::overruled(&pass.record.journal.name, &spared.wanted.by))
@@ -185,8 +188,11 @@ async fn conclude(
     if state_changes && proposal.changes.is_empty() {
         pass.publish_notices(&proposal);
     }
-    match (&bound.place, observation) {
-        (Place::Policy(_), _) => grants::warn_of_overlap(pass).await?,
+    match (bound.place.clone(), observation) {
+        (Place::Policy(policy), _) => {
+            proof::give(pass, bound, &policy.calls).await?;
+            grants::warn_of_overlap(pass).await?
+        }
         (Place::Resource(_), Observation::Present(found)) => {
             merge::into_spec(pass, bound, &found.live).await?
         }

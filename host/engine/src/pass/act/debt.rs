@@ -11,6 +11,7 @@ use crate::object::journal::OWED;
 use crate::object::settings::Mode;
 use crate::pass::bind::Unbound;
 use crate::pass::place;
+use crate::pass::policy::Spared;
 use crate::pass::progress::Progress;
 use crate::pass::record::Record;
 use crate::{Failure, Motive, Reason, Retry};
@@ -83,5 +84,5 @@ async fn send_owed(pass: &mut Pass<'_>) -> Result<Option<Progress>, Failure> {
     path::remove(&mut paid, OWED);
     let purpose = Purpose { motive: Motive::Restore, fields: String::new() };
     let step = Step { state: Some(paid), ..Step::new(Effect::Update, request) };
-    take_step(pass, &mut bound, &step, &Batch { purpose, before, spared_for: Vec::new() }).await
+    take_step(pass, &mut bound, &step, &Batch { purpose, before, spared: Spared::default() }).await
 }

@@ -2,7 +2,7 @@
 
 use davit_contract::message::Effect;
 
-use super::claim::leave_in_cloud;
+use super::claim::{check_access, leave_in_cloud};
 use super::save::{journal_patch, with_our_finalizers};
 use super::{Pass, abandon, children, converge, debt, follow_operation, gate, lease, pause};
 use crate::annotations::ABANDONED_CONTENTS;
@@ -83,7 +83,11 @@ async fn delete_resource(pass: &mut Pass<'_>) -> Result<Progress, Failure> {
         return Ok(Progress::Gone);
     };
     look_up_project(pass.cloud, &mut pass.record, &mut bound).await?;
-    if let Some(handover) = handover(&mut pass.record, &mut bound, true).await? {
+    let heir = handover(&mut pass.record, &mut bound, true).await;
+    if !pass.record.journal.owns() && !matches!(heir, Ok(None)) {
+        check_access(pass, &mut bound).await?;
+    }
+    if let Some(handover) = heir? {
         drop(bound);
         if handover.heir.metadata.namespace != pass.record.namespace() && handover.journal.is_some() {
             lease::release(pass).await;

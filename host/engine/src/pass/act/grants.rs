@@ -2,6 +2,7 @@
 
 use davit_contract::message::{Origin, Response, Step};
 use davit_contract::policy::Edit;
+use serde_json::json;
 
 use super::Pass;
 use super::save::journal_patch;
@@ -10,7 +11,7 @@ use crate::annotations::COMPOSED_BY;
 use crate::object::titles;
 use crate::pass::bind::Bound;
 use crate::pass::place::Policy;
-use crate::pass::policy::{checked_edit, opposite_objects, overlap_notice, wanted_by_others};
+use crate::pass::policy::{Spared, Wanted, checked_edit, opposite_objects, overlap_notice, wanted_by_others};
 use crate::ports::Event;
 use crate::{FINALIZER, Failure, Journal, Object, Reason, Retry};
 
@@ -21,11 +22,11 @@ pub(super) async fn edit(
     policy: &Policy,
     step: &Step,
     purpose: &Purpose,
-    spared_for: &[Object],
+    spared: &Spared,
 ) -> Result<Answer, Failure> {
     let mut edit = checked_edit(pass.env, &pass.record.object, &policy.target, step)?;
     let wanted = wanted_by_others(&pass.record, bound, &edit.remove).await?;
-    let heirs = || spared_for.iter().filter(|_| !edit.exclusive).chain(&wanted.by);
+    let heirs = || spared.wanted.by.iter().filter(|_| !edit.exclusive).chain(&wanted.by);
     // A grant left to an object that has not recorded it could be left for good.
     if pass.memo.is_patient() && !heirs().all(has_had_its_pass) {
         let message = format!("waiting for {} to take over a grant", titles(heirs()));
@@ -37,12 +38,36 @@ pub(super) async fn edit(
     // The edit may wait for its batch.
     bound.instance.release();
     let answer = send::policy_edit(pass, &policy.calls, edit, purpose).await;
-    // An object that arrived meanwhile may have seen its grant in place, and written nothing.
-    let add = wanted_by_others(&pass.record, bound, &removed).await?.grants;
-    if add.is_empty() || !answer.as_ref().is_ok_and(Response::is_success) {
+    if !answer.as_ref().is_ok_and(Response::is_success) {
         return Ok(answer);
     }
-    Ok(send::policy_edit(pass, &policy.calls, Edit { add, ..Edit::default() }, purpose).await)
+    // An object that arrived meanwhile may have seen its grant in place, and written nothing.
+    let late = wanted_by_others(&pass.record, bound, &removed).await?;
+    [&spared.wanted, &wanted, &late].into_iter().for_each(|kept| report_kept(pass, kept));
+    wake(pass, &spared.wanted.unproven).await;
+    if late.grants.is_empty() {
+        return Ok(answer);
+    }
+    Ok(send::policy_edit(pass, &policy.calls, Edit { add: late.grants, ..Edit::default() }, purpose).await)
+}
+
+/// It is a warning if the access is now in the hands of another namespace.
+pub(super) fn report_kept(pass: &mut Pass<'_>, kept: &Wanted) {
+    if !kept.grants.is_empty() {
+        let is_elsewhere = kept.by.iter().any(|other| other.metadata.namespace != pass.record.namespace());
+        pass.say_once(is_elsewhere, "GrantKept", &kept.notice());
+    }
+}
+
+/// Objects that have lost a grant make it again at once if they may, and else stop being Ready.
+async fn wake(pass: &Pass<'_>, others: &[Object]) {
+    for other in others {
+        if let Err(error) =
+            pass.writes.patch_other(other, &json!({"metadata": {"uid": other.metadata.uid}})).await
+        {
+            tracing::info!(%error, other = other.title(), "it will miss its grant at its next drift check");
+        }
+    }
 }
 
 /// A composite's child revokes only what it has granted. One that is left a grant must count as having done so.

@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use super::Pass;
 use crate::annotations::{ABANDONED_CONTENTS, JOURNAL, container_key};
 use crate::object::journal::Seal;
+use crate::pass::relations::has_own_identity;
 use crate::ports::ClusterError;
 use crate::{DEFENDER_FINALIZER, FINALIZER, Failure, Journal, Object};
 
@@ -38,6 +39,11 @@ pub(super) async fn take_ownership(pass: &mut Pass<'_>, origin: Origin) -> Resul
 
 /// Writes what the object lacks, if anything.
 pub(super) async fn save(pass: &mut Pass<'_>, saving: Saving) -> Result<(), Failure> {
+    let record = &mut pass.record;
+    if record.journal.owns() && !record.stored.as_ref().is_some_and(Journal::owns) {
+        let has_resource = pass.env.manifest.children.is_empty();
+        record.journal.unproven = has_resource && has_own_identity(pass.env, record.namespace()).await;
+    }
     let record = &pass.record;
     let mut patch = json!({});
     let is_there = record.seal == Seal::Whole && record.object.annotation(JOURNAL).is_some();

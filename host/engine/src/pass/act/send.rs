@@ -1,4 +1,4 @@
-//! The only two ways in which a pass writes to the cloud. Each leaves a record.
+//! The only ways in which a pass writes to the cloud. Each leaves a record.
 
 use davit_contract::message::{Effect, Origin, Proposal, Request, Response};
 use davit_contract::policy::{Edit, Grant};
@@ -69,6 +69,17 @@ pub(super) async fn policy_edit(
 ) -> Answer {
     let reply = pass.cloud.policies.edit(calls, edit.clone()).await;
     put_on_record(pass, &calls.set, &edit, purpose, reply).await
+}
+
+/// Writes the policy as it has just been read. Its etag keeps that from undoing any other write.
+pub(super) async fn same_policy(pass: &mut Pass<'_>, calls: &PolicyCalls) -> Answer {
+    let read = pass.cloud.policies.read(calls).await?.response;
+    if !read.is_success() {
+        return Ok(read);
+    }
+    let reply = pass.cloud.transport.send(&calls.set_to(read.body)).await;
+    let purpose = Purpose { motive: Motive::Proof, fields: String::new() };
+    put_on_record(pass, &calls.set, &Edit::default(), &purpose, reply).await
 }
 
 async fn put_on_record(

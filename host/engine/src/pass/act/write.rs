@@ -21,7 +21,7 @@ use crate::pass::progress::Progress;
 use crate::pass::propose::fields;
 use crate::pass::record::VISIBILITY_SECONDS;
 use crate::ports::NoAnswer;
-use crate::{Failure, Journal, Object, Reason};
+use crate::{Failure, Journal, Reason};
 
 /// Independent steps beyond this wait for the next proposal.
 const MOST_STEPS_PER_PROPOSAL: usize = 100;
@@ -34,8 +34,8 @@ pub(super) struct Batch {
     pub purpose: Purpose,
     /// The journal to go back to if a create is refused.
     pub before: Journal,
-    /// The objects to which a policy edit leaves grants.
-    pub spared_for: Vec<Object>,
+    /// What a policy edit leaves to other objects.
+    pub spared: Spared,
 }
 
 /// Sends a proposal's first step, and the independent ones after it. `None` means: observe again.
@@ -47,7 +47,7 @@ pub(super) async fn carry_out(
 ) -> Result<Option<Progress>, Failure> {
     describe(&pass.record.object, bound, &pass.findings.answers.vault, &proposal.steps[0])?;
     let purpose = Purpose::of(&pass.record, bound, &proposal);
-    let batch = Batch { purpose, before: pass.record.journal.clone(), spared_for: spared.wanted.by };
+    let batch = Batch { purpose, before: pass.record.journal.clone(), spared };
     let had_one = pass.record.had_its_resource();
     pass.record.journal.state = proposal.state.clone();
     match bound.deleting {
@@ -144,7 +144,7 @@ pub(super) async fn take_step(
     let answer = match bound.place.clone() {
         Place::Resource(_) => send::request(pass, bound, &step.request, &batch.purpose).await?,
         Place::Policy(policy) => {
-            grants::edit(pass, bound, &policy, step, &batch.purpose, &batch.spared_for).await?
+            grants::edit(pass, bound, &policy, step, &batch.purpose, &batch.spared).await?
         }
     };
     if step.effect == Effect::Create {
@@ -152,6 +152,8 @@ pub(super) async fn take_step(
     }
     let mut response = answer.map_err(|NoAnswer { message, .. }| Failure::transient(message))?;
     pass.findings.blame = Blame::of(&response);
+    // A policy edit that changes nothing is not sent.
+    pass.record.journal.unproven &= !response.is_success() || batch.spared.is_void;
     // Google spells nothing as `{}` or a 204. Whatever stands between can answer with no body at all.
     let is_blank = response.status == 200 && response.body.is_null();
     if is_blank {

@@ -97,26 +97,35 @@ async fn yields_to(env: Env<'_>, record: &Record, other: &Record) -> bool {
         return false;
     }
     match &other.stored {
-        Some(journal) => journal.owns() && journal.target == record.journal.target,
+        Some(journal) => {
+            journal.owns()
+                && journal.target == record.journal.target
+                && (other.is_proven() || is_near().await)
+        }
         // After the key was lost, the owner has yet to seal its journal again.
-        None => !record.is_taken_over() && other.is_taken_over() && (theirs.is_ready() || is_near().await),
+        None => !record.is_taken_over() && other.is_taken_over() && is_near().await,
     }
 }
 
-/// A restored journal is as old as its backup. If another object has taken the resource since, it yields.
-pub(in crate::pass) async fn confirm_restored(env: Env<'_>, record: &mut Record) -> Result<(), Failure> {
+/// A restored journal is as old as its backup, and an unproven one keeps no other identity away. If
+/// another object has taken the resource since, it yields.
+pub(in crate::pass) async fn confirm(env: Env<'_>, record: &mut Record) -> Result<(), Failure> {
     let journal = &record.journal;
     let is_sole = !env.manifest.shared
         && env.manifest.children.is_empty()
         && (journal.target.is_none() || journal.exclusive);
-    if record.seal != Seal::Restored || !journal.owns() || !is_sole || journal.name.contains(UNASSIGNED) {
+    let is_restored = record.seal == Seal::Restored;
+    if !(is_restored || journal.unproven) || !journal.owns() || !is_sole || journal.name.contains(UNASSIGNED)
+    {
         return Ok(());
     }
     for other in env.cluster.claimants(&env.manifest.qualified_kind(), &journal.claim()).await? {
         let other = Record::open(env.engine, other);
         let is_confirmed =
             other.stored.is_some() && other.seal != Seal::Restored && other.uid() != record.uid();
-        if is_confirmed && yields_to(env, record, &other).await {
+        let goes_first = is_restored
+            || (other.is_proven() && !same_identity(env, record.namespace(), other.namespace()).await);
+        if is_confirmed && goes_first && yields_to(env, record, &other).await {
             record.journal = Journal::default();
             record.stored = Some(Journal::default());
             break;

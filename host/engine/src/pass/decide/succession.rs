@@ -88,7 +88,14 @@ async fn namesakes(env: Env<'_>, own: &Neighbour) -> Result<Vec<Result<Neighbour
         let (title, is_near) = (object.title(), is_alike && object.metadata.namespace == own.namespace());
         let unsure =
             |why: String| Err(format!("{title} may name {name} too, and cannot be named yet: {why}"));
+        // Neither has shown more than the other, as after a takeover, and data is at stake.
+        let is_level = own.manifest.holds_data
+            && own.record.journal.unproven
+            && own.record.journal.origin == Origin::Adopted
+            && !object.is_deleting()
+            && env.engine.journal(&object).is_some_and(|theirs| theirs.owns() && theirs.resource() == name);
         match Neighbour::with_a_say(env, &plugin, object, own.namespace()).await? {
+            None if is_level => found.push(Err(format!("{title} has adopted {name} too"))),
             Some(Ok(other)) if other.resource.is(&own.resource) => found.push(Ok(other)),
             // Its first pass looks the number up.
             Some(Ok(other))

@@ -106,7 +106,7 @@ impl Engine {
     ) -> Result<Plan, Failure> {
         let env = Env::new(self, context.plugin, context.cluster);
         let mut record = Record::open(self, object);
-        decide::claim::confirm_restored(env, &mut record).await?;
+        decide::claim::confirm(env, &mut record).await?;
         let findings = Findings::new(self, record.salt());
         let plan = Plan { is_owner: record.is_owner(), ..Plan::default() };
         let mut draft = Draft { env, cloud: context.cloud.read_only(), assumptions, record, findings, plan };

@@ -10,7 +10,7 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 pub(super) use self::overlap::{opposite_objects, overlap_notice, overruled};
-pub(super) use self::shared::{Wanted, wanted_by_others};
+pub(super) use self::shared::{Wanted, is_contested, wanted_by_others};
 use super::bind::Bound;
 use super::place::{self, Place};
 use super::propose::propose;
@@ -18,7 +18,6 @@ use super::record::Record;
 use crate::annotations::{self, APPROVE_DELETE, DELETION_POLICY};
 use crate::engine::Env;
 use crate::object::ignored::Ignored;
-use crate::object::titles;
 use crate::resolve::Target;
 use crate::{Failure, Journal, Object};
 
@@ -28,7 +27,7 @@ pub(super) struct Spared {
     pub wanted: Wanted,
     is_exclusive: bool,
     /// Without them, the edit changes nothing.
-    is_void: bool,
+    pub is_void: bool,
 }
 
 impl Spared {
@@ -52,7 +51,7 @@ impl Spared {
             }
         }
         proposal.changes.retain(|change| change.old.is_some() || change.new.is_some());
-        proposal.notices.push(format!("Grants stay that other objects want: {}", titles(&self.wanted.by)));
+        proposal.notices.push(self.wanted.notice());
     }
 }
 
@@ -71,7 +70,7 @@ pub(super) async fn spare(
     doomed.retain(|grant| !grant.is_among(&edit.add) && (edit.exclusive || grant.is_among(&edit.remove)));
     let wanted = wanted_by_others(record, bound, &doomed).await?;
     if wanted.grants.is_empty() {
-        return Ok(Spared::default());
+        return Ok(Spared { wanted, ..Spared::default() });
     }
     edit.remove.retain(|grant| !grant.is_among(&wanted.grants));
     edit.add.extend(wanted.grants.iter().filter(|_| edit.exclusive).cloned());

@@ -1,12 +1,16 @@
 //! Which of a policy's grants other objects want.
 
+use std::collections::BTreeSet;
+
 use davit_contract::policy::Grant;
 
-use super::edits_of;
+use super::{edits_of, opposite_objects};
 use crate::engine::Env;
+use crate::object::titles;
 use crate::pass::bind::{Bound, Unbound};
 use crate::pass::findings::Findings;
 use crate::pass::record::Record;
+use crate::pass::relations::same_identity;
 use crate::{FINALIZER, Failure, Journal, Object, Retry};
 
 /// Contested grants that other objects want, and those objects.
@@ -14,6 +18,30 @@ use crate::{FINALIZER, Failure, Journal, Object, Retry};
 pub(in crate::pass) struct Wanted {
     pub grants: Vec<Grant>,
     pub by: Vec<Object>,
+    /// Other identities' objects that want one too, but have not shown that they could grant it.
+    pub unproven: Vec<Object>,
+}
+
+impl Wanted {
+    pub fn notice(&self) -> String {
+        let grants: BTreeSet<_> =
+            self.grants.iter().map(|it| format!("{} for {}", it.role, it.member)).collect();
+        let grants = grants.into_iter().collect::<Vec<_>>().join(", ");
+        format!("Grants stay that other objects want: {} ({grants})", titles(&self.by))
+    }
+}
+
+/// Whether another identity's object could revoke a grant that this one wants.
+pub(in crate::pass) async fn is_contested(record: &Record, bound: &mut Bound<'_>) -> Result<bool, Failure> {
+    let own: Vec<_> =
+        edits_of(bound, &record.journal, &[]).await?.into_iter().flat_map(|edit| edit.add).collect();
+    let Wanted { by, unproven, .. } = wanted_by_others(record, bound, &own).await?;
+    for other in [by, unproven, opposite_objects(bound.env, &record.journal).await?].concat() {
+        if !same_identity(bound.env, record.namespace(), &other.metadata.namespace).await {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 pub(in crate::pass) async fn wanted_by_others(
@@ -34,14 +62,19 @@ pub(in crate::pass) async fn wanted_by_others(
                 continue;
             }
             let mut other = Record::open(env.engine, other);
-            if !has_a_say(&other, asker) {
+            if !could_have_a_say(&other, asker) {
                 continue;
             }
             let own = Box::pin(grants_of(env, &mut other, &asker.journal, contested)).await?;
             let shared: Vec<_> = contested.iter().filter(|grant| grant.is_among(&own)).cloned().collect();
-            if !shared.is_empty() {
+            if shared.is_empty() {
+                continue;
+            }
+            if other.is_proven() || same_identity(env, other.namespace(), asker.namespace()).await {
                 wanted.grants.extend(shared);
                 wanted.by.push(other.object);
+            } else {
+                wanted.unproven.push(other.object);
             }
         }
     }
@@ -52,8 +85,8 @@ fn is_same_policy(one: &Journal, other: &Journal) -> bool {
     (&one.target, one.resource()) == (&other.target, other.resource())
 }
 
-/// Another namespace has a say only once it has shown that it can read this policy.
-fn has_a_say(other: &Record, asker: &Record) -> bool {
+/// In another namespace, that takes a signed journal.
+fn could_have_a_say(other: &Record, asker: &Record) -> bool {
     match &other.stored {
         Some(journal) => is_same_policy(journal, &asker.journal),
         None => {

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use davit_contract::manifest::Manifest;
 use davit_contract::template;
 
-pub(super) use self::neighbour::{Neighbour, same_identity};
+pub(super) use self::neighbour::{Neighbour, has_own_identity, same_identity};
 pub(super) use self::resource::Resource;
 use crate::Failure;
 use crate::engine::Env;

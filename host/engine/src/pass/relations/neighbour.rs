@@ -37,6 +37,12 @@ pub(in crate::pass) async fn same_identity(env: Env<'_>, one: &str, other: &str)
     identity.is_some() && identity == env.cluster.identity_of(other).await
 }
 
+/// Whether other namespaces can act as other principals. If not, there is nothing to prove to them.
+pub(in crate::pass) async fn has_own_identity(env: Env<'_>, namespace: &str) -> bool {
+    const NO_NAMESPACE: &str = "";
+    !same_identity(env, namespace, NO_NAMESPACE).await
+}
+
 impl Neighbour {
     /// `record` has its name pinned.
     pub fn new(env: Env<'_>, manifest: &Arc<Manifest>, record: Record) -> Option<Self> {
@@ -54,8 +60,8 @@ impl Neighbour {
         })
     }
 
-    /// An object of another identity has a say only once its signed journal shows that it has the
-    /// resource. The inner error says why one that has a say cannot be named.
+    /// An object of another identity has a say only once its signed journal shows that it has written to
+    /// the resource. The inner error says why one that has a say cannot be named.
     pub async fn with_a_say(
         env: Env<'_>,
         plugin: &Arc<dyn Plugin>,
@@ -63,10 +69,10 @@ impl Neighbour {
         asking_namespace: &str,
     ) -> Result<Option<Result<Self, Failure>>, Failure> {
         let mut record = Record::open(env.engine, object);
+        if !record.is_proven() && !same_identity(env, record.namespace(), asking_namespace).await {
+            return Ok(None);
+        }
         if !record.journal.owns() {
-            if !same_identity(env, record.namespace(), asking_namespace).await {
-                return Ok(None);
-            }
             let env = Env { only_names: true, ..Env::new(env.engine, plugin.as_ref(), env.cluster) };
             let (unbound, resolved) =
                 Unbound::resolve(env, &record, &mut Findings::new(env.engine, "")).await;

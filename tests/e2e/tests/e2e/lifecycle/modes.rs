@@ -30,18 +30,15 @@ fn an_observer_reports_and_satisfies_references_but_never_writes_or_deletes() {
     let bucket = team.create_annotated("StorageBucket", "seen", observe, json!({}));
     assert_eq!(bucket.wait_ready()["status"]["url"], "gs://seen");
 
-    // A namespace's mode reaches objects that already own their resources, unless they opt out.
+    // A namespace's mode reaches objects that already own their resources, whatever their own says.
     let owner = team.create(TOPIC, "owned", json!({}));
-    let exempt = team.create_annotated(TOPIC, "exempt", json!({MODE: "manage"}), json!({}));
-    owner.wait_ready();
+    owner.annotate(MODE, "manage").wait_ready();
     team.annotate(MODE, "observe");
     owner.wait_message("Observing");
-    exempt.wait_ready();
     owner.delete().wait_gone();
-    exempt.delete().wait_gone();
     assert_eq!(cloud.methods_written_to(&names::topic("team-a", "owned")), ["PUT"]);
-    assert!(!cloud.exists(&names::topic("team-a", "exempt")));
 
+    team.annotate(MODE, "manage");
     bucket.annotate(MODE, "manage").wait_event("Adopted");
     cloud.wait_value(&names::bucket("seen"), "/labels/managed-by-cnrm", "true");
 }

@@ -4,6 +4,7 @@ mod doctor;
 mod merging;
 mod separation;
 mod settings;
+mod tenants;
 mod tokens;
 mod workload;
 

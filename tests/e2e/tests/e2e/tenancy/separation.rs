@@ -30,10 +30,10 @@ fn whatever_one_team_writes_the_others_token_and_resources_are_untouched() {
     let (before, earlier) = (cloud.get(&ledger), cloud.requests().len());
 
     let as_itself = format!("called as {}", email("team-a"));
-    for (id, refusal) in [("ledger", "is already managed by"), ("archive", &as_itself)] {
+    for id in ["ledger", "archive"] {
         let spec = json!({"resourceID": id});
         let elsewhere = a.create_annotated("PubSubTopic", "other", json!({PROJECT_ID: "team-b"}), spec);
-        elsewhere.wait_message(refusal);
+        elsewhere.wait_message(&as_itself);
         elsewhere.delete().wait_gone();
     }
     a.create("IAMPolicyMember", "grant", grant_on("PubSubTopic", "projects/team-b/topics/ledger"))

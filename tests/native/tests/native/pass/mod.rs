@@ -15,4 +15,5 @@ mod restores;
 mod stacks;
 mod stuck;
 mod takeovers;
+mod teams;
 mod teardown;

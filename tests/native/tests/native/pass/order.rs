@@ -140,7 +140,9 @@ async fn a_shared_grant_goes_with_its_last_object() {
     stage.world.cluster.delete(&first);
     assert_eq!(
         stage.calls_of_pass(&first).await,
-        format!("GET orders:getIamPolicy, event Deleting, GET orders:getIamPolicy, {ending}")
+        format!(
+            "GET orders:getIamPolicy, event Deleting, GET orders:getIamPolicy, event GrantKept, {ending}"
+        )
     );
     stage.world.cluster.delete(&second);
     assert_eq!(

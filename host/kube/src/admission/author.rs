@@ -1,0 +1,145 @@
+//! The policy that keeps an object's author from borrowing Davit's rights on Secrets, ConfigMaps and
+//! ServiceAccounts. Only what an edit adds is checked, so objects that exist carry on.
+
+use std::sync::Arc;
+
+use davit_contract::compose::SERVICE_ACCOUNT;
+use davit_contract::manifest::Manifest;
+use davit_engine::annotations::{STATUS_TO_CONFIG_MAP, STATUS_TO_SECRET};
+use serde_json::{Value, json};
+
+use super::rules::{Rules, quoted};
+use crate::presence;
+
+/// The API server's budget allows two checks in an expression, and 28 in a policy.
+const MOST_NAMED_SECRETS: usize = 16;
+/// The field in which a composite names its ServiceAccount. Without a name there, it has the object's.
+const ACCOUNT_FIELD: &str = "kubernetesServiceAccount";
+
+/// The `spec` of the policy, unless there is no kind.
+pub(super) fn policy(manifests: &[Arc<Manifest>]) -> Option<Value> {
+    let mut manifests: Vec<_> = manifests.iter().map(Arc::as_ref).collect();
+    manifests.sort_by_key(|manifest| manifest.qualified_kind());
+    let mut rules = Rules::on_spec();
+    rules.define("kind", "request.kind.kind + '.' + request.kind.group");
+    on_secrets(&mut rules, &manifests);
+    on_status_copy(&mut rules, STATUS_TO_CONFIG_MAP, "configmaps");
+    on_status_copy(&mut rules, STATUS_TO_SECRET, "secrets");
+    let composites = manifests.iter().filter(|it| it.children.iter().any(|kind| kind == SERVICE_ACCOUNT));
+    composites.for_each(|manifest| on_account(&mut rules, manifest));
+    let rule = |manifest: &&Manifest| {
+        json!({
+            "apiGroups": [manifest.group],
+            "apiVersions": ["*"],
+            "resources": [manifest.plural],
+            "operations": ["CREATE", "UPDATE"],
+        })
+    };
+    (!manifests.is_empty()).then(|| {
+        json!({
+            "failurePolicy": "Fail",
+            "matchConstraints": {"resourceRules": manifests.iter().map(rule).collect::<Value>()},
+            "variables": rules.variables,
+            "validations": rules.validations,
+        })
+    })
+}
+
+/// `name` is CEL. An empty one asks for the right on all of them.
+fn may(verb: &str, resource: &str, name: &str) -> String {
+    format!(
+        "authorizer.group('').resource('{resource}').namespace(request.namespace).name({name}).check('{verb}').allowed()"
+    )
+}
+
+/// A use is `NAME/KEY/PLACE`. They are joined as text, since CEL cannot flatten lists.
+fn on_secrets(rules: &mut Rules, manifests: &[&Manifest]) {
+    for (variable, spec) in [("uses", "variables.spec"), ("oldUses", "variables.oldSpec")] {
+        let mut parts = vec!["''".to_owned()];
+        for manifest in manifests {
+            let is_of_kind = format!("variables.kind == {}", quoted(&manifest.qualified_kind()));
+            parts.extend(manifest.secrets.spec.iter().enumerate().map(|(place, at)| {
+                format!("{is_of_kind} ? {} : ''", uses(spec, at.trim_start_matches("spec."), place))
+            }));
+        }
+        rules.define(variable, &format!("[{}].join(' ').split(' ')", parts.join(", ")));
+    }
+    rules.define(
+        "secrets",
+        "variables.uses.filter(use, use != '' && !use.startsWith('/') && !(use in variables.oldUses))\
+         .map(use, use.split('/')[0])",
+    );
+    rules.define("readsAll", &may("get", "secrets", "''"));
+    for index in 0..MOST_NAMED_SECRETS {
+        let name = format!("variables.secrets[{index}]");
+        rules.require(
+            &format!(
+                "size(variables.secrets) <= {index} || variables.readsAll || {}",
+                may("get", "secrets", &name)
+            ),
+            &format!(
+                "'the spec refers to the Secret ' + {name} + ', which you may not get; ask for that right'"
+            ),
+        );
+    }
+    rules.require(
+        &format!("size(variables.secrets) <= {MOST_NAMED_SECRETS} || variables.readsAll"),
+        &format!("'to add over {MOST_NAMED_SECRETS} references to Secrets at once, you must be able to get every Secret of the namespace'"),
+    );
+}
+
+/// CEL for the uses at a path beneath `value`. A login names its Secret directly.
+fn uses(value: &str, at: &str, place: usize) -> String {
+    let (fields, rest) = at.split_once("[]").map_or((at, None), |(list, rest)| (list, Some(rest)));
+    let steps: String = fields
+        .split('.')
+        .filter(|name| !name.is_empty())
+        .map(|name| format!("[?{}]", quoted(name)))
+        .collect();
+    let found = |otherwise| {
+        if steps.is_empty() { value.to_owned() } else { format!("{value}{steps}.orValue({otherwise})") }
+    };
+    match rest {
+        Some(rest) => format!("{}.map(item, {}).join(' ')", found("[]"), uses("item", rest, place)),
+        None => format!(
+            "[{}].map(source, type(source) != map ? '' : string(source.?name.orValue('')) + '//{place} ' \
+             + string(source.?valueFrom.?secretKeyRef.?name.orValue('')) + '/' \
+             + string(source.?valueFrom.?secretKeyRef.?key.orValue('')) + '/{place}')[0]",
+            found("{}")
+        ),
+    }
+}
+
+fn on_status_copy(rules: &mut Rules, annotation: &str, resource: &str) {
+    let name = |object| format!("dyn({object}).metadata.?annotations[?{}].orValue('')", quoted(annotation));
+    let (new, old) = (name("object"), name("oldObject"));
+    rules.require(
+        &format!("{new} == '' || (oldObject != null && {new} == {old}) || {}", may("create", resource, "''")),
+        &format!("'the annotation {annotation} needs your own right to create {resource}; ask for that, or remove it'"),
+    );
+}
+
+/// Without the usual field, any edit may name any account.
+fn on_account(rules: &mut Rules, manifest: &Manifest) {
+    let has_field = presence::schema(manifest)["properties"]["spec"]["properties"][ACCOUNT_FIELD].is_object();
+    let (is_unchanged, name) = match has_field {
+        true => {
+            let given = format!("string(variables.spec.?{ACCOUNT_FIELD}.?name.orValue(''))");
+            (
+                format!(
+                    "variables.spec.?{ACCOUNT_FIELD}.orValue({{}}) == variables.oldSpec.?{ACCOUNT_FIELD}.orValue({{}})"
+                ),
+                format!("{given} != '' ? {given} : string(dyn(object).metadata.?name.orValue(''))"),
+            )
+        }
+        false => ("variables.spec == variables.oldSpec".to_owned(), "''".to_owned()),
+    };
+    rules.require(
+        &format!(
+            "variables.kind != {} || (oldObject != null && {is_unchanged}) || {}",
+            quoted(&manifest.qualified_kind()),
+            may("patch", "serviceaccounts", &name)
+        ),
+        "'a ' + request.kind.kind + ' writes a ServiceAccount, which you may not patch; ask for that right'",
+    );
+}
