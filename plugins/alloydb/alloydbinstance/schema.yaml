@@ -69,5 +69,15 @@ facts:
     databaseFlags: {letGo: true}
     displayName: {unreadable: true}
     machineConfig: {letGo: true}
+    networkConfig: {letGo: true}
     observabilityConfig: {letGo: true}
+    observabilityConfig.assistiveExperiencesEnabled: {letGo: true}
+    observabilityConfig.enabled: {letGo: true}
+    observabilityConfig.maxQueryStringLength: {letGo: true}
+    observabilityConfig.preserveComments: {letGo: true}
+    observabilityConfig.queryPlansPerMinute: {letGo: true}
+    observabilityConfig.recordApplicationTags: {letGo: true}
+    observabilityConfig.trackActiveQueries: {letGo: true}
+    observabilityConfig.trackClientAddress: {letGo: true}
+    observabilityConfig.trackWaitEvents: {letGo: true}
     queryInsightsConfig: {letGo: true}

@@ -63,3 +63,7 @@ compare:
 assumed:
   cleanupPolicies[].condition.tagState: ANY
   mode: "STANDARD_REPOSITORY"
+  remoteRepositoryConfig.dockerRepository.publicRepository: "DOCKER_HUB"
+  remoteRepositoryConfig.mavenRepository.publicRepository: "MAVEN_CENTRAL"
+  remoteRepositoryConfig.npmRepository.publicRepository: NPMJS
+  remoteRepositoryConfig.pythonRepository.publicRepository: PYPI

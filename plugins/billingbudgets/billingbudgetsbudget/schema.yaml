@@ -51,7 +51,9 @@ compare:
 facts:
   spec:
     budgetFilter: {letGo: true}
+    budgetFilter.labels: {letGo: true}
     budgetFilter.projects: {set: true}
+    budgetFilter.services: {letGo: true}
   assumed:
     budgetFilter.creditTypesTreatment: "INCLUDE_ALL_CREDITS"
     thresholdRules[].spendBasis: "CURRENT_SPEND"

@@ -33,6 +33,7 @@ status:
   selfLink: {type: string}
 facts:
   spec:
+    cdnPolicy: {letGo: true}
     cdnPolicy.cacheMode: {letGo: true}
     cdnPolicy.clientTtl: {letGo: true}
     cdnPolicy.defaultTtl: {letGo: true}

@@ -155,6 +155,7 @@ compare:
   strongSessionAffinityCookie.ttl.seconds: integer
   tlsSettings.sni: addressRange
 assumed:
+  consistentHash.minimumRingSize: 1024
   outlierDetection.consecutiveErrors: 5
   outlierDetection.enforcingSuccessRate: 100
   outlierDetection.successRateMinimumHosts: 5
@@ -179,5 +180,4 @@ facts:
   assumed:
     connectionTrackingPolicy.connectionPersistenceOnUnhealthyBackends: "DEFAULT_FOR_PROTOCOL"
     connectionTrackingPolicy.trackingMode: "PER_CONNECTION"
-    consistentHash.minimumRingSize: 1024
     logConfig.sampleRate: 1.0

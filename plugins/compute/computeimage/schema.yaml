@@ -28,7 +28,6 @@ status:
   selfLink: {type: string}
 compare:
   guestOsFeatures[].type: enum
-  licenses[]: link
 assumed:
   rawDisk.containerType: TAR
 checks:

@@ -21,4 +21,5 @@ assumed:
   networkFirewallPolicyEnforcementOrder: "AFTER_CLASSIC_FIREWALL"
 facts:
   spec:
+    mtu: {letGo: true}
     routingMode: {letGo: true}

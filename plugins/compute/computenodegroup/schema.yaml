@@ -33,3 +33,9 @@ assumed:
 checks:
   - {fail: "Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: [INVALID]}}
   - {phase: settled, wait: "Google reports status {$live.status} for {name}; waiting for that to end", when: {$live.status: [CREATING, DELETING]}}
+facts:
+  spec:
+    autoscalingPolicy: {letGo: true}
+    autoscalingPolicy.maxNodes: {letGo: true}
+    autoscalingPolicy.minNodes: {letGo: true}
+    autoscalingPolicy.mode: {letGo: true}

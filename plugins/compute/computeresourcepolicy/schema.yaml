@@ -20,7 +20,7 @@ spec:
   instanceSchedulePolicy.vmStopSchedule.schedule: {type: string, immutable: true, required: true}
   region: {type: string, immutable: true, required: true}
   resourceID: {type: string, immutable: true}
-  snapshotSchedulePolicy: {type: object, immutable: true}
+  snapshotSchedulePolicy: {type: object, api: {keptOnDrop: true}, immutable: true}
   snapshotSchedulePolicy.retentionPolicy: {type: object, immutable: true}
   snapshotSchedulePolicy.retentionPolicy.maxRetentionDays: {type: integer, immutable: true, required: true}
   snapshotSchedulePolicy.retentionPolicy.onSourceDiskDelete: {type: string, immutable: true}

@@ -105,3 +105,6 @@ compare:
   rules[].networkMatch.destIpRanges[]: addressRange
   rules[].networkMatch.srcIpRanges[]: addressRange
   rules[].ruleNumber: integer
+facts:
+  spec:
+    rule: {letGo: true}

@@ -44,4 +44,5 @@ facts:
     ipCidrRange: {letGo: true}
     privateIpGoogleAccess: {letGo: true}
     privateIpv6GoogleAccess: {letGo: true}
+    purpose: {letGo: true}
     stackType: {letGo: true}

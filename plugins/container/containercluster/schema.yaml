@@ -40,7 +40,7 @@ spec:
   clusterAutoscaling: {type: object}
   clusterAutoscaling.autoProvisioningDefaults: {type: object}
   clusterAutoscaling.autoProvisioningDefaults.bootDiskKMSKeyRef: {type: reference, api: {keptOnDrop: true}, immutable: true, ref: KMSCryptoKey}
-  clusterAutoscaling.autoProvisioningDefaults.diskSize: {type: integer}
+  clusterAutoscaling.autoProvisioningDefaults.diskSize: {type: integer, api: {letGo: true}}
   clusterAutoscaling.autoProvisioningDefaults.imageType: {type: string}
   clusterAutoscaling.autoProvisioningDefaults.management: {type: object}
   clusterAutoscaling.autoProvisioningDefaults.management.autoRepair: {type: boolean}
@@ -611,5 +611,3 @@ assumed:
   nodePools[].config.sandboxConfig.type: UNSPECIFIED
   nodePools[].config.workloadMetadataConfig.nodeMetadata: UNSPECIFIED
   releaseChannel.channel: UNSPECIFIED
-checks:
-  - {fail: "Google reports status {$live.status} for {name} ({$live.statusMessage}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports status {$live.status} for {name} ({$live.conditions[0].message}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: [DEGRADED]}}

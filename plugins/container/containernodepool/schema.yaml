@@ -259,5 +259,3 @@ assumed:
   config.reservationAffinity.consumeReservationType: UNSPECIFIED
   config.sandboxConfig.type: UNSPECIFIED
   config.workloadMetadataConfig.nodeMetadata: UNSPECIFIED
-checks:
-  - {fail: "Google reports status {$live.status} for {name} ({$live.statusMessage}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports status {$live.status} for {name} ({$live.conditions[0].message}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports status {$live.status} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.status: ["RUNNING_WITH_ERROR"]}}

@@ -8,7 +8,7 @@ spec:
   forwardSSHConnectivity.hostname: {type: string, required: true}
   forwardSSHConnectivity.port: {type: integer, schemaFormat: int32}
   forwardSSHConnectivity.privateKey: {type: string, api: {unreadable: true}}
-  forwardSSHConnectivity.secretRef: {type: reference, keys: [name, namespace], ref: SecretManagerSecret, required: true}
+  forwardSSHConnectivity.secretRef: {type: secret, keys: [name, namespace], required: true}
   gcsProfile: {type: object}
   gcsProfile.bucket: {type: string, required: true}
   gcsProfile.rootPath: {type: string}
@@ -17,7 +17,7 @@ spec:
   mySQLProfile: {type: object, api: {to: mysqlProfile}}
   mySQLProfile.hostname: {type: string, required: true}
   mySQLProfile.port: {type: integer, schemaFormat: int32}
-  mySQLProfile.secretRef: {type: reference, keys: [name, namespace], ref: SecretManagerSecret, required: true}
+  mySQLProfile.secretRef: {type: secret, keys: [name, namespace], required: true}
   mySQLProfile.sslConfig: {type: object}
   mySQLProfile.sslConfig.caCertificate: {type: string, api: {unreadable: true}}
   mySQLProfile.sslConfig.clientCertificate: {type: string, api: {unreadable: true}}
@@ -33,12 +33,12 @@ spec:
   oracleProfile.oracleASMConfig.oracleSSLConfig: {type: object, api: {to: oracleSslConfig}}
   oracleProfile.oracleASMConfig.oracleSSLConfig.caCertificate: {type: string, api: {unreadable: true}}
   oracleProfile.oracleASMConfig.port: {type: integer, required: true, schemaFormat: int32}
-  oracleProfile.oracleASMConfig.secretRef: {type: reference, keys: [name, namespace], ref: SecretManagerSecret, required: true}
+  oracleProfile.oracleASMConfig.secretRef: {type: secret, keys: [name, namespace], required: true}
   oracleProfile.oracleSSLConfig: {type: object, api: {to: oracleSslConfig}}
   oracleProfile.oracleSSLConfig.caCertificate: {type: string, api: {unreadable: true}}
   oracleProfile.port: {type: integer, schemaFormat: int32}
   oracleProfile.secretManagerSecretRef: {type: reference, ref: "SecretManagerSecret {id}"}
-  oracleProfile.secretRef: {type: reference, keys: [name, namespace], ref: SecretManagerSecret, required: true}
+  oracleProfile.secretRef: {type: secret, keys: [name, namespace], required: true}
   privateConnectivity: {type: object}
   privateConnectivity.privateConnectionRef: {type: reference, api: {to: privateConnection}, ref: DatastreamPrivateConnection, required: true}
   projectRef: {type: reference, keys: [external, kind, name, namespace], ref: "Project {id}", required: true}
@@ -47,7 +47,7 @@ spec:
   sqlServerProfile.database: {type: string, required: true}
   sqlServerProfile.hostname: {type: string, required: true}
   sqlServerProfile.port: {type: integer, schemaFormat: int32}
-  sqlServerProfile.secretRef: {type: reference, keys: [name, namespace], ref: SecretManagerSecret, required: true}
+  sqlServerProfile.secretRef: {type: secret, keys: [name, namespace], required: true}
   staticServiceIPConnectivity: {type: object, api: {to: staticServiceIpConnectivity}}
 status:
   externalRef: {type: string, api: {value: "{name}"}}
@@ -62,3 +62,10 @@ status:
   observedState.oracleProfile.oracleSSLConfig: {type: object, api: {to: oracleSslConfig}}
   observedState.oracleProfile.oracleSSLConfig.caCertificateSet: {type: boolean}
   observedState.updateTime: {type: string}
+facts:
+  spec:
+    bigQueryProfile: {compare: exact}
+    forwardSSHConnectivity.privateKey: {sensitive: true}
+    mySQLProfile.sslConfig.caCertificate: {sensitive: true}
+    mySQLProfile.sslConfig.clientCertificate: {sensitive: true}
+    mySQLProfile.sslConfig.clientKey: {sensitive: true}

@@ -8,7 +8,7 @@ spec:
   controlPlane: {type: object}
   controlPlane.local: {type: object, immutable: true}
   controlPlane.local.machineFilter: {type: string}
-  controlPlane.local.nodeCount: {type: integer}
+  controlPlane.local.nodeCount: {type: integer, api: {letGo: true}}
   controlPlane.local.nodeLocation: {type: string, immutable: true}
   controlPlane.local.sharedDeploymentPolicy: {type: string}
   controlPlane.remote: {type: object, immutable: true}
@@ -80,8 +80,17 @@ checks:
   - {phase: settled, wait: "Google reports status {$live.status} for {name}; waiting for that to end", when: {$live.status: [PROVISIONING, DELETING]}}
 facts:
   spec:
+    controlPlane.local: {letGo: true}
+    controlPlane.local.sharedDeploymentPolicy: {letGo: true}
     defaultMaxPodsPerNode: {letGo: true}
     externalLoadBalancerIpv4AddressPools: {letGo: true}
     maintenancePolicy: {letGo: true}
+    maintenancePolicy.window.recurringWindow.recurrence: {letGo: true}
+    maintenancePolicy.window.recurringWindow.window: {letGo: true}
+    maintenancePolicy.window.recurringWindow.window.endTime: {letGo: true}
+    maintenancePolicy.window.recurringWindow.window.startTime: {letGo: true}
     releaseChannel: {letGo: true}
     systemAddonsConfig: {letGo: true}
+    systemAddonsConfig.ingress: {letGo: true}
+    systemAddonsConfig.ingress.disabled: {letGo: true}
+    systemAddonsConfig.ingress.ipv4Vip: {letGo: true}

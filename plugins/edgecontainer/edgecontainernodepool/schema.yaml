@@ -23,3 +23,4 @@ facts:
   spec:
     machineFilter: {letGo: true}
     nodeConfig: {letGo: true}
+    nodeConfig.labels: {letGo: true}

@@ -24,3 +24,4 @@ compare:
 facts:
   spec:
     loggingConfig: {letGo: true}
+    loggingConfig.logSeverity: {letGo: true}

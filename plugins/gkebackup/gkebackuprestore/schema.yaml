@@ -116,4 +116,4 @@ compare:
   volumeDataRestorePolicyOverrides[].policy: enum
 checks:
   - {fail: "Google reports state {$live.state} for {name} ({$live.stateReason}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [FAILED]}}
-  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [DELETING]}}

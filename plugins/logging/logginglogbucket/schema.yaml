@@ -18,4 +18,3 @@ status:
   updateTime: {type: string, schemaFormat: "date-time"}
 checks:
   - {fail: "Google reports lifecycleState {$live.lifecycleState} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.lifecycleState: [FAILED]}}
-  - {phase: settled, wait: "Google reports lifecycleState {$live.lifecycleState} for {name}; waiting for that to end", when: {$live.lifecycleState: [CREATING]}}

@@ -49,3 +49,6 @@ compare:
   metricDescriptor.metadata.samplePeriod: duration
   metricDescriptor.metricKind: enum
   metricDescriptor.valueType: enum
+facts:
+  spec:
+    metricDescriptor: {letGo: true}

@@ -136,4 +136,5 @@ checks:
   - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}
 facts:
   spec:
+    crossInstanceReplicationConfig: {letGo: true}
     nodeType: {letGo: true}

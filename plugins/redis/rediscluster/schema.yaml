@@ -15,10 +15,10 @@ spec:
   crossClusterReplicationConfig: {type: object}
   crossClusterReplicationConfig.clusterRole: {type: string}
   crossClusterReplicationConfig.primaryCluster: {type: object}
-  crossClusterReplicationConfig.primaryCluster.clusterRef: {type: reference, api: {immutable: true, to: cluster}, ref: RedisCluster}
+  crossClusterReplicationConfig.primaryCluster.clusterRef: {type: reference, api: {to: cluster}, ref: RedisCluster}
   crossClusterReplicationConfig.secondaryClusters: {type: list}
   crossClusterReplicationConfig.secondaryClusters[]: {type: object}
-  crossClusterReplicationConfig.secondaryClusters[].clusterRef: {type: reference, api: {immutable: true, to: cluster}, ref: RedisCluster}
+  crossClusterReplicationConfig.secondaryClusters[].clusterRef: {type: reference, api: {to: cluster}, ref: RedisCluster}
   deletionProtectionEnabled: {type: boolean, api: {keptOnDrop: true}}
   kmsKeyRef: {type: reference, api: {to: kmsKey}, ref: KMSCryptoKey}
   location: {type: string, immutable: true, required: true}
@@ -126,4 +126,5 @@ checks:
   - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}
 facts:
   spec:
+    crossClusterReplicationConfig: {letGo: true}
     nodeType: {letGo: true}

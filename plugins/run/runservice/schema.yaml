@@ -161,6 +161,7 @@ facts:
     launchStage: {letGo: true}
     template.maxInstanceRequestConcurrency: {letGo: true}
     template.scaling: {letGo: true}
+    template.scaling.maxInstanceCount: {letGo: true}
     template.serviceAccountRef: {letGo: true}
     template.timeout: {letGo: true}
     template.vpcAccess.egress: {letGo: true}

@@ -7,7 +7,7 @@ spec:
   labels: {type: map}
   replication: {type: object}
   replication.auto: {type: object}
-  replication.auto.customerManagedEncryption: {type: object, api: {keptOnDrop: true}}
+  replication.auto.customerManagedEncryption: {type: object}
   replication.auto.customerManagedEncryption.kmsKeyRef: {type: reference, ref: KMSCryptoKey, required: true}
   replication.automatic: {type: boolean}
   replication.userManaged: {type: object}

@@ -16,6 +16,3 @@ status:
   updateTime: {type: string}
 compare:
   purpose: enum
-facts:
-  spec:
-    purposeData: {unreadable: true}

@@ -4,7 +4,7 @@ versions: [v1beta1]
 spec:
   ipCidrRange: {type: string, immutable: true}
   location: {type: string, required: true}
-  machineType: {type: string, immutable: true}
+  machineType: {type: string, api: {letGo: true}, immutable: true}
   maxInstances: {type: integer, immutable: true}
   maxThroughput: {type: integer, immutable: true}
   minInstances: {type: integer, immutable: true}
@@ -24,3 +24,7 @@ assumed:
 checks:
   - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [ERROR]}}
   - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [CREATING, DELETING]}}
+facts:
+  spec:
+    maxInstances: {letGo: true}
+    minInstances: {letGo: true}

@@ -83,5 +83,13 @@ assumed:
   runningTimeout: "43200s"
 facts:
   spec:
+    container: {letGo: true}
     container.image: {letGo: true}
     host: {letGo: true}
+    host.gceInstance: {letGo: true}
+    host.gceInstance.confidentialInstanceConfig: {letGo: true}
+    host.gceInstance.poolSize: {letGo: true}
+    host.gceInstance.serviceAccountRef: {letGo: true}
+    host.gceInstance.serviceAccountScopes: {letGo: true}
+    host.gceInstance.shieldedInstanceConfig: {letGo: true}
+    persistentDirectories: {letGo: true}
