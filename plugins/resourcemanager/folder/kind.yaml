@@ -24,8 +24,8 @@ operation: GET {+operation}
 
 desired: {parent: "{container}"}
 fields:
-  folderRef: {ref: Folder, skip: true, to: parent}
-  organizationRef: {ref: Organization, skip: true, to: parent}
+  folderRef: {ref: Folder, skip: true, to: parent, letGo: true}
+  organizationRef: {ref: Organization, skip: true, to: parent, letGo: true}
 status:
   folderId: {value: "{id}"}
   lifecycleState: state

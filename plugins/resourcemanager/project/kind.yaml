@@ -63,8 +63,8 @@ methods:
 
 desired: {parent: "{container}"}
 fields:
-  folderRef: {ref: Folder, skip: true, to: parent}
-  organizationRef: {ref: Organization, skip: true, to: parent}
+  folderRef: {ref: Folder, skip: true, to: parent, letGo: true}
+  organizationRef: {ref: Organization, skip: true, to: parent, letGo: true}
   billingAccountRef:
     ref: BillingAccount
     to: billing.billingAccountName

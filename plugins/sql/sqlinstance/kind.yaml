@@ -11,6 +11,7 @@ secrets: {request: {password: text}}
 takesContents: true
 sensitive: [replicaConfiguration.clientKey]
 letGo:
+  - rootPassword
   - settings.dataCacheConfig
   - settings.ipConfiguration.allocatedIpRange
   - settings.ipConfiguration.sslMode

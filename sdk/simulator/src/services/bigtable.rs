@@ -38,7 +38,11 @@ impl Service for Bigtable {
                     cx.insert(&format!("{name}/clusters/{id}"), cluster.clone())?;
                 }
             }
-            "clusters" => resource.fill(json!({"defaultStorageType": "SSD"})),
+            "clusters" => {
+                let limits = &resource["clusterConfig"]["clusterAutoscalingConfig"]["autoscalingLimits"];
+                let least = limits["minServeNodes"].clone();
+                resource.fill(json!({"defaultStorageType": "SSD", "serveNodes": least}));
+            }
             "tables" => resource.fill(json!({"granularity": "MILLIS"})),
             _ => {}
         }

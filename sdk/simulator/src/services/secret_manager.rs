@@ -23,6 +23,13 @@ impl Service for SecretManager {
     fn handle(&self, cx: &mut Context) -> Result {
         let call = cx.call;
         let name = &call.name;
+        // Discovery calls replication immutable, but the keys in it can change.
+        if cx.mask().is_some_and(|mask| mask.split(',').any(|path| path == "replication"))
+            && let Some(secret) = cx.stored_mut(name)
+            && places(&secret["replication"]) == places(&call.body["replication"])
+        {
+            secret["replication"] = call.body["replication"].clone();
+        }
         match call.verb() {
             "addVersion" => {
                 cx.require(name)?;
@@ -77,4 +84,9 @@ impl Service for SecretManager {
     fn on_read(&self, _cx: &Context, _name: &str, resource: &mut Value) {
         resource.remove("payload");
     }
+}
+
+/// None for automatic replication.
+fn places(replication: &Value) -> Vec<&str> {
+    replication["userManaged"].items("replicas").iter().map(|replica| replica.text("location")).collect()
 }
