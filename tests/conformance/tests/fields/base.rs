@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use davit_conformance::{Runner, fixture};
-use davit_contract::path;
+use davit_contract::{path, template};
 use davit_engine::Object;
 use davit_rig::World;
 use davit_simulator::{Options, Simulator};
@@ -19,6 +19,18 @@ pub struct Base {
     pub simulator: Simulator,
     pub object: Object,
     pub project: String,
+}
+
+impl Base {
+    /// A parent of a kind that Davit does not manage exists only as an object.
+    async fn seed_parents(&self) -> anyhow::Result<()> {
+        let plan = self.world.plan(&self.object).await?;
+        let (name, (_, create)) = (&plan.journal.name, plan.calls.first().context("it plans no create")?);
+        for depth in (2..name.split('/').count().saturating_sub(4)).step_by(2).rev() {
+            self.simulator.seed(&create.host, template::ancestor(name, depth));
+        }
+        Ok(())
+    }
 }
 
 #[derive(Default)]
@@ -51,7 +63,10 @@ impl Bases {
                 let simulator = EMPTY.with(Simulator::fresh);
                 let (fixture, world) = runner.prepared_on(&simulator, &folder).await?;
                 let base = Base { world, simulator, object: fixture.create, project: fixture.project };
-                Scene::of(&base).settle(&base.object.spec).await?;
+                if Scene::of(&base).settle(&base.object.spec).await.is_err() {
+                    base.seed_parents().await?;
+                    Scene::of(&base).settle(&base.object.spec).await?;
+                }
                 anyhow::Ok(base)
             };
             match prepare.await {

@@ -22,7 +22,7 @@ pub struct Hint {
     pub values: Option<[Value; 2]>,
     /// A merge patch for the spec, such as the settings that this field depends on.
     pub with: Option<Value>,
-    /// The API path, for a field that a hook places.
+    /// The API path, for a field that a hook places. Under `""`, where the resource lies in an answer.
     pub at: Option<String>,
     /// What the API holds for the second value, where that is spelled quite otherwise.
     pub holds: Option<Value>,

@@ -245,6 +245,10 @@ fn free_form(node: Option<Node>, turn: Turn) -> Value {
     if let Some(item) = node.follow("items") {
         return json!([free_form(Some(item), turn)]);
     }
+    // A message with no members says something only by being there.
+    if node.value["properties"].as_object().is_some_and(|members| members.is_empty()) {
+        return turn.pick(Value::Null, json!({}));
+    }
     let is_text = |name: &&String| {
         node.at(name).is_some_and(|member| {
             member.kind() == "string"

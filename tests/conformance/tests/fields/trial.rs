@@ -171,7 +171,8 @@ impl<'a> Sought<'a> {
             (None, Some(Convert::Not)) => (mark != true).into(),
             (None, _) => mark,
         };
-        Self { field, at: field.api_path(), mark: field.hint().holds.unwrap_or(mark) }
+        let root = Field::new(field.kind, "").hint().at.unwrap_or_default();
+        Self { field, at: path::join(&root, &field.api_path()), mark: field.hint().holds.unwrap_or(mark) }
     }
 
     fn held(&self, answers: &[Value]) -> Vec<Value> {
@@ -223,7 +224,7 @@ impl<'a> Sought<'a> {
                 texts().iter().flat_map(|text| [Some(text.clone()), decoded(text)]).flatten().any(|text| {
                     match is_enum {
                         true => text.eq_ignore_ascii_case(mark) || text.strip_suffix('s') == Some(mark),
-                        false if word.contains("sample-42") => text.to_lowercase().contains("sample-42"),
+                        false if mark.contains("sample-42") => text.to_lowercase().contains("sample-42"),
                         false => {
                             text.eq_ignore_ascii_case(mark)
                                 || (word.len() > 2 && text.to_lowercase().contains(&word))
