@@ -20,6 +20,15 @@ update:
     style: replace
     omit: [grpcHealthCheck.port, http2HealthCheck.port, httpHealthCheck.port, httpsHealthCheck.port, sslHealthCheck.port, tcpHealthCheck.port]
 
+checks:
+  - when:
+      *portSpecification : *unfixed
+      ? >-
+        $want.grpcHealthCheck.port | $want.http2HealthCheck.port | $want.httpHealthCheck.port |
+        $want.httpsHealthCheck.port | $want.sslHealthCheck.port | $want.tcpHealthCheck.port
+      : {not: 0}
+    fail: a port goes only with the portSpecification USE_FIXED_PORT; remove one of the two
+
 oneOf: [[grpcHealthCheck, http2HealthCheck, httpHealthCheck, httpsHealthCheck, sslHealthCheck, tcpHealthCheck]]
 sets: [sourceRegions]
 fields:

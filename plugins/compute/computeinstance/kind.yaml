@@ -27,6 +27,7 @@ letGo:
   - reservationAffinity
   - scheduling.automaticRestart
   - scheduling.onHostMaintenance
+  - serviceAccount.serviceAccountRef
   - shieldedInstanceConfig
 
 create:
@@ -163,7 +164,7 @@ fields:
   desiredStatus: {to: status, afterCreate: true}
   enableDisplay: displayDevice.enableDisplay
   guestAccelerator[].type: {to: acceleratorType, format: "{parent}/acceleratorTypes/{value}"}
-  instanceTemplateRef: {skip: true, to: sourceInstanceTemplate, unreadable: true}
+  instanceTemplateRef: {skip: true, to: sourceInstanceTemplate, unreadable: true, immutable: true}
   machineType: {format: "{parent}/machineTypes/{value}"}
   metadata: {to: metadata.items, key: [key]}
   metadataStartupScript: startupScript

@@ -10,6 +10,11 @@ update:
   call: PATCH {parent}/updatePeering
   wrap: networkPeering
   style: replace
+  # A flag that is left out stays as it was.
+  with:
+    exportCustomRoutes: $merged.exportCustomRoutes | false
+    importCustomRoutes: $merged.importCustomRoutes | false
+    importSubnetRoutesWithPublicIp: $merged.importSubnetRoutesWithPublicIp | false
   omit: [state, stateDetails, peerMtu, connectionStatus]
 delete: {call: "POST {parent}/removePeering", body: {name: "{id}"}}
 operation: GET projects/{project}/global/operations/{operation}

@@ -56,7 +56,9 @@ keptOnDrop:
   - gatewayApiConfig
   - ipAllocationPolicy.stackType
   - workloadIdentityConfig
-assumed: {autoscaling.autoprovisioningNodePoolDefaults.minCpuPlatform: automatic}
+assumed:
+  autoscaling.autoprovisioningNodePoolDefaults.minCpuPlatform: automatic
+  controlPlaneEndpointsConfig.ipEndpointsConfig.enablePublicEndpoint: true
 
 get: GET {name}
 create: {call: "POST {collection}", wrap: cluster, with: {name: "{id}"}}

@@ -7,7 +7,7 @@ update:
   - {call: "PATCH {name}", mask: query.updateMask}
   - {call: "POST {name}:upgrade", fields: [targetVersion], body: {targetVersion: $want.targetVersion, schedule: IMMEDIATELY}}
 
-mutable: [authorization, controlPlane.local]
+mutable: [controlPlane.local]
 fields:
   controlPlaneEncryption.kmsKeyActiveVersion: {inert: Google sets it}
   controlPlaneEncryption.kmsKeyRef: {ref: KMSCryptoKey}

@@ -10,7 +10,7 @@ projectLookup: true
 nameDefaults: {membershipLocation: global}
 serial: projects/{project}/locations/{location}/features/{feature}
 
-get: GET projects/{project}/locations/{location}/features/{feature}
+get: {call: "GET projects/{project}/locations/{location}/features/{feature}", select: membershipSpecs}
 create:
   call: PATCH projects/{project}/locations/{location}/features/{feature}?updateMask=membershipSpecs
   body: {membershipSpecs: {"projects/{project}/locations/{membershipLocation}/memberships/{membership}": $body}}
