@@ -6,6 +6,7 @@ update: {call: "PATCH {name}", mask: query.updateMask, maskDepth: 3, snakeCase: 
 
 # Google answers with the times that these come to.
 unreadable: [autoCreatedReservationsDuration, autoDeleteAutoCreatedReservations, timeWindow.duration]
+letGo: [autoCreatedReservationsDuration, timeWindow.duration]
 fields:
   autoCreatedReservationsDuration: {mask: auto_created_reservations_duration}
   shareSettings: {mask: share_settings, clearOnDrop: true}

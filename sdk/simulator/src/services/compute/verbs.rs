@@ -27,6 +27,15 @@ pub fn handle(cx: &mut Context) -> Result {
             reservation.merge(&json!({"specificReservation": {"count": body["specificSkuCount"]}}));
             Ok(())
         }),
+        // A project that `paths` names and the body lacks no longer shares the reservation.
+        ("reservations", "") if call.method == "PATCH" => cx.edit(name, |reservation| {
+            let paths = call.parameter("paths").unwrap_or_default();
+            if let Some(project) = paths.strip_prefix("shareSettings.projectMap.") {
+                reservation.at("shareSettings").at("projectMap").remove(project);
+            }
+            reservation.merge(body);
+            Ok(())
+        }),
         // An autoscaler's update names it in the query or the body, not in the path.
         (_, "") if names::id(name) == "autoscalers" && matches!(&*call.method, "PATCH" | "PUT") => {
             cx.update(&format!("{name}/{}", call.parameter("autoscaler").unwrap_or(body.text("name"))))
