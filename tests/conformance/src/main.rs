@@ -57,7 +57,7 @@ async fn try_fields(runner: &Runner, arguments: &Arguments) -> anyhow::Result<bo
     let report = every_field::check(runner, &arguments.folder, |_, kind| arguments.chooses(kind)).await?;
     report.problems.iter().for_each(|problem| println!("FAIL {problem:.LONGEST_LINE$}"));
     report.proved.iter().for_each(|(proof, count)| println!("{}: {count}", proof.meaning()));
-    println!("{} passed, {} failed", report.proved.values().sum::<usize>(), report.problems.len());
+    println!("Problems: {}", report.problems.len());
     Ok(report.problems.is_empty())
 }
 

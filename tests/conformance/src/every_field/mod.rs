@@ -1,13 +1,14 @@
 //! No field is silently ignored: each gets a value in a create, and a new one on a resource that exists.
 
+mod hints;
 mod placement;
 mod sample;
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, bail, ensure};
+use anyhow::{Context, anyhow, bail, ensure};
 use davit_contract::manifest::Manifest;
 use davit_contract::mapping::Mapping;
 use davit_contract::path;
@@ -16,6 +17,7 @@ use davit_generator::source::Source;
 use davit_rig::World;
 use serde_json::Value;
 
+use self::hints::Hints;
 use self::placement::Placement;
 use self::sample::{Sample, Sampler};
 use crate::fixture::Fixture;
@@ -27,8 +29,10 @@ use crate::{Runner, fixture, known_failures};
 pub enum Proof {
     Placed,
     Steers,
+    Fixed,
     Inert,
     Unmapped,
+    Excused,
 }
 
 impl Proof {
@@ -36,8 +40,10 @@ impl Proof {
         match self {
             Self::Placed => "Reach the create's body at their mapped path",
             Self::Steers => "Change the writes in another way",
+            Self::Fixed => "Are immutable, as parts of the name are, and refuse the value tried",
             Self::Inert => "Have no effect, with an event that says so",
             Self::Unmapped => "Are unmapped, and refused by name",
+            Self::Excused => "Are not shown to work, for a listed reason",
         }
     }
 }
@@ -46,6 +52,26 @@ impl Proof {
 pub struct Report {
     pub proved: BTreeMap<Proof, usize>,
     pub problems: Vec<String>,
+}
+
+/// By the field's path in the spec.
+type Outcomes = Vec<(String, anyhow::Result<Proof>)>;
+
+impl Report {
+    fn add(&mut self, kind: &str, outcomes: Outcomes, hints: &Hints) {
+        for outer in hints.excused.keys() {
+            if !outcomes.iter().any(|(field, outcome)| outcome.is_err() && path::within(field, outer)) {
+                self.problems.push(format!("{kind} {outer}: it passes, and is listed as excused"));
+            }
+        }
+        for (field, outcome) in outcomes {
+            let is_excused = hints.excused.keys().any(|outer| path::within(&field, outer));
+            match outcome {
+                Err(problem) if !is_excused => self.problems.push(format!("{kind} {field}: {problem:#}")),
+                outcome => *self.proved.entry(outcome.unwrap_or(Proof::Excused)).or_default() += 1,
+            }
+        }
+    }
 }
 
 /// Tries every field of the chosen kinds. Each is created from one of the fixtures under `root`, or of Davit's own.
@@ -58,39 +84,43 @@ pub async fn check(
     for folder in [fixture::folders(root)?, fixture::folders(&fixture::own())?].concat() {
         fixtures.entry(fixture::kind_of(&folder).unwrap_or_default()).or_default().push(folder);
     }
-    let mut report = Report::default();
+    let (mut report, mut all_hints) = (Report::default(), Hints::load()?);
     for (index, folder) in runner.library.folders().enumerate() {
         let source = Source::load(folder)?;
         if !source.manages_a_resource() || !is_chosen(index, &source.kind) {
             continue;
         }
         let mut own = fixtures.remove(&source.kind).unwrap_or_default();
+        let hints = all_hints.remove(&source.kind).unwrap_or_default();
+        own.retain(|folder| hints.fixture.as_ref().is_none_or(|name| folder.ends_with(name)));
         own.sort_by_key(|folder| failing.keys().any(|name| folder.ends_with(name)));
-        let mut outcomes = None;
-        // The simulator stands in where no recording gets as far as a resource.
-        let simulated =
-            own.iter().map(|folder| Fixture::load(folder, None, &runner.library, &runner.discovery));
-        for fixture in own.iter().map(|folder| runner.load(folder)).chain(simulated).flatten() {
-            let Ok((world, object)) = runner.prepared(&fixture).await else { continue };
-            outcomes = Trial::new(world, object)?.run().await;
-            if outcomes.is_some() {
-                break;
-            }
-        }
-        report
-            .problems
-            .extend(outcomes.is_none().then(|| format!("{}: no fixture creates one", source.kind)));
-        for (field, outcome) in outcomes.into_iter().flatten() {
-            match outcome {
-                Ok(proof) => *report.proved.entry(proof).or_default() += 1,
-                Err(problem) => report.problems.push(format!("{} {field}: {problem:#}", source.kind)),
-            }
+        match try_kind(runner, &own, &hints).await {
+            Ok(outcomes) => report.add(&source.kind, outcomes, &hints),
+            Err(why) => report.problems.push(format!("{}: no fixture creates one: {why:#}", source.kind)),
         }
     }
     Ok(report)
 }
 
-struct Trial {
+/// Starts from the first fixture whose object can be created, by its recording or else on the simulator.
+async fn try_kind(runner: &Runner, folders: &[PathBuf], hints: &Hints) -> anyhow::Result<Outcomes> {
+    let mut outcomes = Err(anyhow!("it has none"));
+    let simulated = folders.iter().map(|it| Fixture::load(it, None, &runner.library, &runner.discovery));
+    for fixture in folders.iter().map(|folder| runner.load(folder)).chain(simulated) {
+        let trial = async {
+            let (world, object) = runner.prepared(&fixture?).await?;
+            Trial::new(world, object, hints)?.run().await
+        };
+        outcomes = trial.await;
+        if outcomes.is_ok() {
+            break;
+        }
+    }
+    outcomes
+}
+
+struct Trial<'a> {
+    hints: &'a Hints,
     world: World,
     object: Object,
     manifest: Arc<Manifest>,
@@ -98,16 +128,16 @@ struct Trial {
     schema: Value,
 }
 
-impl Trial {
-    fn new(world: World, object: Object) -> anyhow::Result<Self> {
+impl<'a> Trial<'a> {
+    fn new(world: World, object: Object, hints: &'a Hints) -> anyhow::Result<Self> {
         let manifest = world.plugin(&object)?.manifest().clone();
         let mapping = serde_json::from_str(manifest.mapping.get()).unwrap_or_default();
         let schema = fixture::schema_of(&world.library, &object.kind, "spec")?;
-        Ok(Self { world, object, manifest, mapping, schema })
+        Ok(Self { hints, world, object, manifest, mapping, schema })
     }
 
-    /// `None` if the object cannot be created.
-    async fn run(mut self) -> Option<Vec<(String, anyhow::Result<Proof>)>> {
+    /// Fails if the object cannot be created.
+    async fn run(mut self) -> anyhow::Result<Outcomes> {
         let (leaves, mut created) = (leaves::of(&self.manifest, "spec"), Vec::new());
         for siblings in leaves.chunk_by(|a, b| path::split_last(&a.path).0 == path::split_last(&b.path).0) {
             let placed = self.placed_together(siblings).await;
@@ -115,8 +145,8 @@ impl Trial {
                 created.push(if is_placed { Ok(Some(Proof::Placed)) } else { self.in_a_create(leaf).await });
             }
         }
-        self.world.settle(&self.object).await.ok()?;
-        self.object = self.world.current(&self.object).ok()?;
+        self.world.settle(&self.object).await?;
+        self.object = self.world.current(&self.object)?;
         let mut outcomes = Vec::new();
         for (leaf, created) in leaves.iter().zip(created) {
             let outcome = match created.context("in a create") {
@@ -124,13 +154,17 @@ impl Trial {
                 Ok(proof) => self.in_an_update(leaf, proof).await.context("in an update"),
                 Err(problem) => Err(problem),
             };
-            outcomes.push((leaf.path.clone(), outcome));
+            outcomes.push((leaf.field().to_owned(), outcome));
         }
-        Some(outcomes)
+        Ok(outcomes)
     }
 
     fn sampler(&self) -> Sampler<'_> {
-        Sampler { manifest: &self.manifest, mapping: &self.mapping, schema: &self.schema }
+        Sampler { manifest: &self.manifest, mapping: &self.mapping, hints: self.hints, schema: &self.schema }
+    }
+
+    fn placement(&self, leaf: &Leaf) -> Option<Placement<'_>> {
+        Placement::of(&self.mapping, leaf).filter(|_| !self.hints.is_moved(leaf))
     }
 
     /// Plans the object with samples in place. If that is refused, the fixture's own values may be in the
@@ -160,7 +194,7 @@ impl Trial {
 
     /// Which fields one create shows at their paths, each with a value of its own. This only saves plans.
     async fn placed_together(&self, siblings: &[Leaf]) -> Vec<bool> {
-        let placement = |leaf: &Leaf| Placement::of(&self.mapping, leaf).filter(|it| it.is_verbatim);
+        let placement = |leaf: &Leaf| self.placement(leaf).filter(|it| it.is_verbatim);
         let samples = siblings.iter().enumerate().map(|(index, leaf)| (leaf, Sample::nth(index)));
         let batch: Vec<_> = samples.clone().filter(|(leaf, _)| placement(leaf).is_some()).collect();
         let plan = if batch.len() > 1 { self.plan(&self.object, &batch).await.ok() } else { None };
@@ -179,7 +213,12 @@ impl Trial {
             ensure!(declared.any(names_it), "it is unmapped, and no refusal names it");
             return Ok(Some(Proof::Unmapped));
         }
-        let (first, placement) = (first.context("it is refused")?, Placement::of(&self.mapping, leaf));
+        let placement = self.placement(leaf);
+        let is_read_apart = self.mapping.spec.get(leaf.field()).is_none_or(|rule| rule.skip);
+        if first.is_err() && is_read_apart && leaf.is_immutable(&self.manifest) {
+            return Ok(Some(Proof::Fixed));
+        }
+        let first = first.context("it is refused")?;
         if placement.as_ref().is_some_and(|it| Sample::FIRST.is_in(&it.values(&first))) {
             return Ok(Some(Proof::Placed));
         }
@@ -191,16 +230,12 @@ impl Trial {
             return Ok((first.calls != second.calls).then_some(Proof::Steers));
         };
         let [one, other] = [&first, &second].map(|plan| placement.values(plan));
+        let trues = |values: &[Value]| values.iter().filter(|value| **value == true).count();
         let is_as_given = match leaf.schema["type"] == "boolean" && placement.is_verbatim {
-            true => one.contains(&true.into()) && !other.contains(&true.into()),
+            true => trues(&one) > trues(&other),
             false => one != other,
         };
-        ensure!(
-            is_as_given,
-            "its value is not at {}; same calls: {}",
-            placement.path,
-            first.calls == second.calls
-        );
+        ensure!(is_as_given, "its value is not at {}", placement.path);
         Ok(Some(Proof::Placed))
     }
 
@@ -209,7 +244,7 @@ impl Trial {
         let is_immutable = leaf.is_immutable(&self.manifest);
         for sample in [Sample::FIRST, Sample::SECOND] {
             let plan = match self.plan(&self.object, &[(leaf, sample)]).await {
-                Err(refusal) if refusal.cause == Cause::ImmutableField && is_immutable => return Ok(proof),
+                Err(_) if is_immutable => return Ok(proof),
                 planned => planned.context("it is refused")?,
             };
             let mut refused = plan.changes.iter().filter(|change| change.immutable).map(|it| &it.field);

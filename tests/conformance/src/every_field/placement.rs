@@ -78,6 +78,7 @@ fn root(call: &Call) -> String {
         match template {
             Value::Object(members) => members.iter().find_map(|(name, it)| hole(&path::join(at, name), it)),
             Value::Array(items) => items.iter().find_map(|item| hole(&format!("{at}[]"), item)),
+            _ if template == "$siblings" => Some(format!("{at}[]")),
             _ => (template == "$body").then(|| at.to_owned()),
         }
     }

@@ -5,6 +5,7 @@ use davit_contract::mapping::{Convert, Mapping};
 use davit_contract::path;
 use serde_json::{Value, json};
 
+use super::hints::Hints;
 use crate::leaves::Leaf;
 
 /// A number that no fixture has, from which a value of any type is made.
@@ -34,6 +35,7 @@ impl Sample {
 pub struct Sampler<'a> {
     pub manifest: &'a Manifest,
     pub mapping: &'a Mapping,
+    pub hints: &'a Hints,
     /// The spec's.
     pub schema: &'a Value,
 }
@@ -42,7 +44,12 @@ impl Sampler<'_> {
     /// Sets a field, in the first item of each list, and what the objects around it require.
     pub fn set(&self, spec: &mut Value, leaf: &Leaf, sample: Sample) {
         let first = |field: &str| field.replace("[]", "[0]");
-        path::set(spec, &first(leaf.field()), self.value(leaf.field(), &leaf.schema, sample));
+        let value = match self.hints.values.get(leaf.field()) {
+            Some(values) => values[usize::from(!sample.is_odd())].clone(),
+            None => self.value(leaf.field(), &leaf.schema, sample),
+        };
+        self.hints.prepare(spec, leaf);
+        path::set(spec, &first(leaf.field()), value);
         for (parent, schema) in self.parents(leaf).into_iter().filter(|(parent, _)| !parent.is_empty()) {
             self.complete(path::entry(spec, &first(parent)), parent, schema);
         }
@@ -84,7 +91,11 @@ impl Sampler<'_> {
     }
 
     fn complete(&self, object: &mut Value, field: &str, schema: &Value) {
-        for name in path::items(schema, "required").iter().filter_map(Value::as_str) {
+        // An item of a list that the API has as a map needs its key.
+        let list = field.strip_suffix("[]").and_then(|list| self.mapping.spec.get(list));
+        let key = list.and_then(|list| list.map_key.as_deref());
+        let key = key.filter(|key| schema["properties"].get(*key).is_some());
+        for name in path::items(schema, "required").iter().filter_map(Value::as_str).chain(key) {
             if object[name].is_null() {
                 object[name] =
                     self.value(&path::join(field, name), &schema["properties"][name], Sample::FILLER);
@@ -94,7 +105,7 @@ impl Sampler<'_> {
 
     fn value(&self, field: &str, schema: &Value, sample: Sample) -> Value {
         let at = format!("spec.{field}");
-        if self.manifest.secrets.spec.contains(&at) {
+        if self.manifest.secrets.spec.contains(&at) && schema["properties"].get("value").is_some() {
             return json!({"value": self.text(field, sample)});
         }
         if schema["properties"].get("external").is_some() {

@@ -41,7 +41,7 @@ fn every_schema_is_current_and_fits_discovery_and_the_shared_crds() {
 fn the_reference_pages_are_current_with_the_shared_fixtures() {
     let Some(fixtures) = shared("config-connector/fixtures") else { return };
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../docs/kinds");
-    let pages = reference::pages(&crate::runner(), &fixtures).unwrap();
+    let pages = reference::pages(&Runner::new(davit_native::kinds().clone()).unwrap(), &fixtures).unwrap();
     let stale =
         pages.iter().filter(|(name, text)| fs::read_to_string(folder.join(name)).ok().as_ref() != Some(text));
     assert_none(&stale.map(|(name, _)| format!("{name}: run ./dev reference")).collect::<Vec<_>>());

@@ -25,7 +25,8 @@ const KNOWN_FAILURES: &str = include_str!("known-failures.tsv");
 #[test]
 fn taking_over_on_the_reference_crds_writes_nothing_to_the_cloud() {
     let Some(shared) = locations::shared_dir() else { return };
-    let runner = Runner::new(davit_conformance::sandboxed_kinds().unwrap()).unwrap();
+    // The runner only sets the stage. What is judged is the real binary, with its Wasm plugins.
+    let runner = Runner::new(davit_native::kinds().clone()).unwrap();
     let kinds = core_kinds(&runner.library);
     let cases = cases(&runner, &kinds, &shared.join("config-connector/fixtures"));
     let (cluster, simulator, cloud) = (Cluster::start_own(), Cloud::start(), RecordedCloud::start());

@@ -1,0 +1,95 @@
+# What the every-field check needs where its generated values will not do. See src/every_field/hints.rs.
+AlloyDBCluster:
+  values:
+    deletionPolicy: [DEFAULT, FORCE]
+  excused:
+    clusterType: Only a secondary cluster can change its type, by being promoted
+BigQueryTable:
+  values:
+    externalDataConfiguration.schema: &columns ['[{"name": "a", "type": "STRING"}]', '[{"name": "b", "type": "STRING"}]']
+    schema: *columns
+  excused:
+    materializedView: The fixture makes a table, which cannot become a view
+    view: The fixture makes a table, which cannot become a view
+BigtableGCPolicy:
+  values:
+    deletionPolicy: [ABANDON, ""]
+    gcRules: ['{"rules": [{"max_version": 3}]}', '{"rules": [{"max_version": 4}]}']
+    maxAge[].duration: [3h, 4h]
+    mode: [UNION, INTERSECTION]
+  with:
+    maxAge: {gcRules: null, mode: null, maxVersion: null, maxAge: []}
+    mode: {gcRules: null, maxAge: [{duration: 3h}], maxVersion: [{number: 3}]}
+BigtableInstance:
+  excused:
+    cluster[].kmsKeyRef: &fixed It is fixed for a cluster that exists, in a list that can change
+    cluster[].storageType: *fixed
+    cluster[].zone: *fixed
+BillingBudgetsBudget:
+  values:
+    budgetFilter.labels: [{team: {values: [a]}}, {team: {values: [b]}}]
+ComputeBackendService:
+  with:
+    logConfig.sampleRate: {logConfig: {enable: true}}
+ComputeForwardingRule:
+  excused:
+    target.memorystoreInstanceServiceAttachment: It reads an instance, which the fixture lacks
+    target.redisClusterServiceAttachment: It reads a cluster, which the fixture lacks
+ComputeInstance:
+  values:
+    desiredStatus: [RUNNING, TERMINATED]
+  moved: [attachedDisk, bootDisk, metadataStartupScript, scratchDisk]
+  with:
+    networkInterface[].subnetworkProject: &subnetwork {networkInterface: [{subnetworkRef: {external: sample}}]}
+  excused:
+    instanceTemplateRef: It counts only when the VM is made, and a later change is refused
+    networkInterface[].name: An interface cannot be renamed
+ComputeInstanceTemplate:
+  moved: [metadataStartupScript]
+  with:
+    networkInterface[].subnetworkProject: *subnetwork
+ComputeProjectMetadata:
+  moved: [metadata]
+ComputeSharedVPCServiceProject:
+  values:
+    deletionPolicy: [ABANDON, ""]
+ContainerAttachedCluster:
+  values:
+    deletionPolicy: [DELETE, DELETE_IGNORE_ERRORS]
+DataflowFlexTemplateJob:
+  fixture: streamingdataflowflextemplatejob
+DatastreamConnectionProfile:
+  excused:
+    forwardSSHConnectivity.secretRef: &secret It names a Secret, which the fixture lacks
+    mySQLProfile.secretRef: *secret
+    oracleProfile.oracleASMConfig.secretRef: *secret
+    oracleProfile.secretRef: *secret
+    sqlServerProfile.secretRef: *secret
+DNSRecordSet:
+  with:
+    routingPolicy.enableGeoFencing:
+      {rrdatas: null, rrdatasRefs: null, routingPolicy: {geo: [{location: us-east1, rrdatasRefs: [{external: 10.0.0.1}]}]}}
+GKEHubFeatureMembership:
+  moved: [configmanagement, mesh, policycontroller]
+IAMPartialPolicy:
+  with:
+    bindings[].condition: {bindings: [{role: roles/viewer, members: [{member: "user:a@example.com"}]}]}
+  excused:
+    bindings[].members[].memberFrom: &member It names another object, which the fixture lacks
+IAMPolicyMember:
+  excused:
+    memberFrom: *member
+SecretManagerSecretVersion:
+  values:
+    deletionPolicy: [DELETE, DISABLE]
+SpannerDatabase:
+  values:
+    versionRetentionPeriod: [36h, 48h]
+  excused:
+    ddl: Statements can only be appended, so another list is refused
+SQLDatabase:
+  values:
+    deletionPolicy: [ABANDON, DELETE]
+StorageBucket:
+  with:
+    lifecycleRule[].action: {lifecycleRule: [{action: {type: Delete}, condition: {age: 7}}]}
