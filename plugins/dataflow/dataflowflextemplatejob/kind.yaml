@@ -13,6 +13,8 @@ update:
   with: {jobName: "{id}", update: true}
   omit: [launch]
 
+# An update launches a new job, from the spec alone.
+clearOnDrop: [machineType]
 fields:
   additionalExperiments: {to: environment.additionalExperiments, unreadable: true}
   autoscalingAlgorithm: {to: environment.autoscalingAlgorithm, unreadable: true}

@@ -12,6 +12,8 @@ update:
   with: {jobName: "{id}", update: true}
   omit: [launch, gcsPath]
 
+# An update launches a new job, from the spec alone.
+clearOnDrop: [machineType]
 fields:
   additionalExperiments: {to: environment.additionalExperiments, unreadable: true}
   enableStreamingEngine: {to: environment.enableStreamingEngine, unreadable: true}

@@ -77,6 +77,11 @@ impl<'a> Draft<'a> {
         &mut self.memory.custom
     }
 
+    /// The fields that the object has dropped and that must stay, as the user names them.
+    pub fn kept(&self) -> impl Iterator<Item = &str> {
+        self.memory.kept.iter().map(String::as_str)
+    }
+
     /// Whether anything at, above or beneath an API path differs.
     pub fn changed(&self, api_path: &str) -> bool {
         self.differences.iter().any(|difference| overlaps(&difference.path, api_path))

@@ -76,6 +76,12 @@ impl Hooks for Job {
         let is_relabelled = launched["labels"] != launch["labels"];
         // Only a streaming job that still runs can be replaced.
         if draft.live["running"]["type"] == "JOB_TYPE_STREAMING" && (is_edited || is_relabelled) {
+            // The replacement is launched from the spec alone.
+            if let Some(field) = draft.kept().next() {
+                return Err(Fault::invalid(format!(
+                    "{field} has left the object, so the updated job would run without it. Set it again, or set it to an empty value if you mean that"
+                )));
+            }
             draft.writes.iter_mut().for_each(|write| write.state = Some(json!({LAUNCH: launch})));
             if draft.differences.is_empty() {
                 draft.differences.push(Difference {

@@ -101,3 +101,15 @@ async fn a_launch_whose_answer_was_lost_is_not_repeated_after_the_job_ends() {
     assert_eq!(scene.states().await, ["DONE"]);
     assert_eq!(scene.world.current(&job).unwrap().status["jobId"], id);
 }
+
+#[tokio::test]
+async fn a_dropped_key_launches_no_job_without_it() {
+    let scene = Scene::new();
+    let mut job = scene.apply("gs://t/PubSub", Value::Null);
+    job.spec["kmsKeyRef"] =
+        json!({"external": "projects/harbor/locations/europe-west1/keyRings/r/cryptoKeys/k"});
+    scene.world.settle(&scene.world.cluster.apply(job)).await.unwrap();
+    let refusal = scene.world.settle(&scene.apply("gs://t/PubSub", Value::Null)).await.unwrap_err();
+    assert!(refusal.to_string().contains("spec.kmsKeyRef has left the object"), "{refusal}");
+    assert_eq!(scene.states().await, ["RUNNING"]);
+}
