@@ -165,7 +165,7 @@ impl<'a> Sought<'a> {
         let mark = scalars(given).pop().unwrap_or(second.clone());
         let of_items = field.member("[]").rule().map(|rule| &rule.values);
         let listed =
-            path::scalar_text(&mark).and_then(|text| rule.values.get(&text).or(of_items?.get(&text)));
+            path::scalar_text(&mark).and_then(|text| rule.values.get(&text).or_else(|| of_items?.get(&text)));
         let mark = match (listed, rule.convert) {
             (Some(listed), _) => scalars(listed).pop().unwrap_or(listed.clone()),
             (None, Some(Convert::Not)) => (mark != true).into(),
