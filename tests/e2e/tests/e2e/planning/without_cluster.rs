@@ -166,3 +166,32 @@ fn no_cluster_or_project_is_used_that_was_not_asked_for() {
     plan(&["-f", "-", "-n", "quay"]).exits(2).says("the name of Namespace quay is taken for its project");
     assert!(server.accept().is_err());
 }
+
+#[test]
+fn a_cycle_is_planned_as_the_controller_would_break_it() {
+    let cloud = Cloud::start();
+    let instance = |name, mut spec: serde_json::Value| {
+        (spec["databaseVersion"], spec["region"]) = ("POSTGRES_15".into(), "us-west1".into());
+        spec["settings"] = json!({"tier": "db-f1-micro"});
+        object("sql", "SQLInstance", name, spec)
+    };
+    let objects = [
+        instance("tide", json!({"replicationCluster": {"failoverDrReplicaRef": {"name": "ebb"}}})),
+        instance("ebb", json!({"masterInstanceRef": {"name": "tide"}})),
+    ];
+    let report = plan(&cloud, &objects, &["-o", "json"]).exits(2).json();
+    assert_actions(&report, &[("tide", "create"), ("ebb", "create")]);
+    assert!(entry(&report, "tide")["notes"].to_string().contains("failoverDrReplicaRef is set afterwards"));
+
+    // Both exist, and only the reference that was left out is still to be set.
+    for (name, primary) in [("tide", None), ("ebb", Some("harbor-dev:tide"))] {
+        let settings = json!({"tier": "db-f1-micro", "userLabels": {"managed-by-cnrm": "true"}});
+        let live = json!({
+            "name": name, "databaseVersion": "POSTGRES_15", "region": "us-west1", "masterInstanceName": primary, "settings": settings,
+        });
+        cloud.post("sqladmin.googleapis.com/v1/projects/harbor-dev/instances", live);
+        cloud.simulator.finish_operations();
+    }
+    let report = plan(&cloud, &objects, &["-o", "json"]).exits(2).json();
+    assert_actions(&report, &[("tide", "update"), ("ebb", "noChange")]);
+}

@@ -8,7 +8,7 @@ use davit_simulator::{Effect, Fault};
 use serde_json::{Value, json};
 
 use super::manifests::*;
-use crate::stage::Stage;
+use crate::stage::{PROJECT, Stage};
 
 const TIDE: &str = "sqladmin/projects/harbor/instances/tide";
 
@@ -85,4 +85,29 @@ async fn differences_that_are_left_unwritten_hide_no_failure() {
     stage.world.clock.skip(Duration::from_secs(10));
     stage.rest().await;
     assert_eq!(stage.writes(), ["DELETE tide"]);
+}
+
+#[tokio::test]
+async fn what_a_failed_create_left_under_an_id_of_googles_is_not_made_again() {
+    let mut stage = Stage::new();
+    let post = Some("POST".into());
+    stage.simulator.inject(Fault {
+        method: post,
+        effect: Effect::FailOperation,
+        count: Some(1),
+        ..Fault::default()
+    });
+    let spec = json!({"displayName": "Tides", "region": "us-west1", "projectRef": {"external": PROJECT}});
+    let board = stage.apply("VertexAITensorboard", "tides", json!({"spec": spec}));
+    for _ in 0..2 {
+        stage.pass(&board).await;
+    }
+    stage.expect(&board, "UpdateFailed", &["Injected fault"]);
+    let boards = "us-west1-aiplatform.googleapis.com/v1beta1/projects/harbor/locations/us-west1/tensorboards";
+    let leftover = json!({"displayName": "Tides", "labels": {"managed-by-cnrm": "true"}});
+    stage.outside("POST", boards, leftover).await.unwrap();
+    stage.simulator.clear_requests();
+    stage.rest().await;
+    stage.expect(&board, "UpToDate", &[]);
+    assert_eq!(stage.writes(), [""; 0]);
 }
