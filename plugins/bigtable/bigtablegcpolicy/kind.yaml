@@ -18,7 +18,7 @@ checks:
   - when: {$spec.deletionPolicy: {not: [ABANDON, ""]}}
     fail: spec.deletionPolicy must be ABANDON, or be left out
 
-mutable: [maxAge, maxVersion, mode]
+mutable: [maxAge, "maxAge[].duration", maxVersion, "maxVersion[].number", mode]
 fields:
   instanceRef: {ref: BigtableInstance}
   tableRef: {ref: BigtableTable}

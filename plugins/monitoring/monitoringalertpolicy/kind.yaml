@@ -29,7 +29,7 @@ fields:
   enabled: {default: true}
   # A condition that keeps its name keeps its open incidents.
   conditions: {key: [displayName]}
-  documentation.mimeType: {default: text/markdown}
+  documentation.mimeType: {default: text/markdown, assumed: text/markdown}
   notificationChannels:
     ref: MonitoringNotificationChannel
     format: projects/{project}/notificationChannels/{value}

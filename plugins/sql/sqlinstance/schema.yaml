@@ -191,17 +191,3 @@ compare:
   sqlNetworkArchitecture: enum
   state: enum
   suspensionReason[]: enum
-assumed:
-  instanceType: "CLOUD_SQL_INSTANCE"
-  settings.activationPolicy: ALWAYS
-  settings.availabilityType: ZONAL
-  settings.backupConfiguration.backupRetentionSettings.retentionUnit: COUNT
-  settings.connectorEnforcement: "NOT_REQUIRED"
-  settings.dataDiskType: "PD_SSD"
-  settings.edition: ENTERPRISE
-  settings.pricingPlan: "PER_USE"
-  settings.replicationType: SYNCHRONOUS
-checks:
-  - {fail: "Google reports state {$live.state} for {name} ({$live.suspensionReason[0]}). Remove the cause, or correct the spec. If it never worked, delete the object and apply it again | Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [FAILED]}}
-  - {fail: "Google reports state {$live.state} for {name} ({$live.suspensionReason[0]}). Remove the cause, such as closed billing or a disabled key, and have it resumed | Google reports state {$live.state} for {name}. Remove the cause, such as closed billing or a disabled key, and have it resumed", phase: settled, when: {$live.state: [SUSPENDED]}}
-  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: ["PENDING_DELETE"]}}

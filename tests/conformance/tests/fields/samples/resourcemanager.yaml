@@ -1,0 +1,3 @@
+ResourceManagerPolicy:
+  listPolicy.allow.all: &inheriting {with: {listPolicy: {inheritFromParent: true}}}
+  listPolicy.deny.all: *inheriting

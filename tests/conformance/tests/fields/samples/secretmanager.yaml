@@ -1,0 +1,4 @@
+SecretManagerSecret:
+  replication.auto: {with: {replication: {userManaged: ~}}}
+SecretManagerSecretVersion:
+  enabled: {values: [true, false], holds: DISABLED}

@@ -1,0 +1,2 @@
+SpannerDatabase:
+  versionRetentionPeriod: {values: [2d, 3d]}
