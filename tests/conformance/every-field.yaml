@@ -4,6 +4,11 @@ AlloyDBCluster:
     deletionPolicy: [DEFAULT, FORCE]
   excused:
     clusterType: Only a secondary cluster can change its type, by being promoted
+BigQueryReservationAssignment:
+  values:
+    reservationRef:
+      - external: projects/example-project/locations/us-west2/reservations/one
+      - external: projects/example-project/locations/us-west2/reservations/other
 BigQueryTable:
   values:
     externalDataConfiguration.schema: &columns ['[{"name": "a", "type": "STRING"}]', '[{"name": "b", "type": "STRING"}]']
@@ -40,14 +45,16 @@ ComputeInstance:
     desiredStatus: [RUNNING, TERMINATED]
   moved: [attachedDisk, bootDisk, metadataStartupScript, scratchDisk]
   with:
-    networkInterface[].subnetworkProject: &subnetwork {networkInterface: [{subnetworkRef: {external: sample}}]}
+    networkInterface[].subnetworkProject: {networkInterface: [{subnetworkRef: {external: sample}}]}
   excused:
-    instanceTemplateRef: It counts only when the VM is made, and a later change is refused
+    attachedDisk[].diskEncryptionKeyRaw: &key An attached disk cannot change its key
+    attachedDisk[].diskEncryptionKeySha256: *key
+    attachedDisk[].kmsKeyRef: *key
     networkInterface[].name: An interface cannot be renamed
 ComputeInstanceTemplate:
   moved: [metadataStartupScript]
-  with:
-    networkInterface[].subnetworkProject: *subnetwork
+  excused:
+    networkInterface[].subnetworkProject: It must agree with the fixture's subnetwork, so it has only one value
 ComputeProjectMetadata:
   moved: [metadata]
 ComputeSharedVPCServiceProject:
@@ -56,8 +63,11 @@ ComputeSharedVPCServiceProject:
 ContainerAttachedCluster:
   values:
     deletionPolicy: [DELETE, DELETE_IGNORE_ERRORS]
+ContentWarehouseSynonymSet:
+  excused:
+    context: It must equal the id, so it has only one value
 DataflowFlexTemplateJob:
-  fixture: streamingdataflowflextemplatejob
+  fixture: streamingdataflowflextemplatejob2
 DatastreamConnectionProfile:
   excused:
     forwardSSHConnectivity.secretRef: &secret It names a Secret, which the fixture lacks
@@ -72,16 +82,23 @@ DNSRecordSet:
 GKEHubFeatureMembership:
   moved: [configmanagement, mesh, policycontroller]
 IAMPartialPolicy:
+  fixture: project
   with:
     bindings[].condition: {bindings: [{role: roles/viewer, members: [{member: "user:a@example.com"}]}]}
   excused:
     bindings[].members[].memberFrom: &member It names another object, which the fixture lacks
+IAMPolicy:
+  fixture: organizationiampolicy
 IAMPolicyMember:
   excused:
     memberFrom: *member
 SecretManagerSecretVersion:
   values:
     deletionPolicy: [DELETE, DISABLE]
+SpannerBackupSchedule:
+  excused:
+    fullBackupSpec: &schedule A schedule cannot change between full and incremental backups
+    incrementalBackupSpec: *schedule
 SpannerDatabase:
   values:
     versionRetentionPeriod: [36h, 48h]
@@ -90,6 +107,9 @@ SpannerDatabase:
 SQLDatabase:
   values:
     deletionPolicy: [ABANDON, DELETE]
+SQLInstance:
+  excused:
+    cloneSource: It counts only when the instance is made, and a later change is refused
 StorageBucket:
   with:
     lifecycleRule[].action: {lifecycleRule: [{action: {type: Delete}, condition: {age: 7}}]}

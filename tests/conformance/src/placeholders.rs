@@ -137,6 +137,15 @@ impl Placeholders {
     /// Logs hide many resources' names behind one placeholder for each collection. This finds the
     /// name in the manifests, and where several share a placeholder, gives them all the first.
     pub fn bind_names(&mut self, log: &str, mut documents: Vec<&mut Value>, library: &Library) {
+        // An account that a manifest gives is hidden in responses.
+        let fields = documents.first().and_then(|document| document["spec"].as_object());
+        for (field, value) in fields.into_iter().flatten() {
+            if let Some(user) =
+                value.as_str().filter(|_| log.contains(&format!("\"{field}\": \"${{user}}\"")))
+            {
+                self.0.insert("user".into(), user.to_owned());
+            }
+        }
         // What the manifests still have is the author's own text, such as a workflow's expression.
         substitute(&json!(documents).to_string(), |_, name, _| {
             self.0.insert(name.to_owned(), format!("${{{name}}}"));
