@@ -1,6 +1,4 @@
 # The fields that a service's revision template and a job's task template share.
-# A variable can use those before it, as `$(NAME)`.
-containers[].env: {set: false}
 containers[].env[].valueSource.secretKeyRef.secretRef: {ref: "SecretManagerSecret {status.name} | {name}"}
 containers[].env[].valueSource.secretKeyRef.versionRef: {ref: "SecretManagerSecretVersion {status.version} | {id}", as: lastSegment}
 containers[].livenessProbe.httpGet: {compare: exact}

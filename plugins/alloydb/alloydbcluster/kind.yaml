@@ -44,7 +44,7 @@ checks:
 
 oneOf: [[automatedBackupPolicy.quantityBasedRetention, automatedBackupPolicy.timeBasedRetention]]
 unreadable: [displayName]
-immutable: [encryptionConfig, networkConfig.networkRef, networkRef]
+immutable: [encryptionConfig]
 sets: [automatedBackupPolicy.weeklySchedule.daysOfWeek]
 fields:
   automatedBackupPolicy.encryptionConfig.kmsKeyNameRef: {ref: KMSCryptoKey}

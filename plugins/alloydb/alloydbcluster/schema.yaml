@@ -2,7 +2,7 @@
 plural: alloydbclusters
 versions: [v1beta1, v1alpha1]
 spec:
-  automatedBackupPolicy: {type: object}
+  automatedBackupPolicy: {type: object, api: {keptOnDrop: true}}
   automatedBackupPolicy.backupWindow: {type: string}
   automatedBackupPolicy.enabled: {type: boolean}
   automatedBackupPolicy.encryptionConfig: {type: object}
@@ -22,12 +22,12 @@ spec:
   automatedBackupPolicy.weeklySchedule.startTimes[].nanos: {type: integer, schemaFormat: int32}
   automatedBackupPolicy.weeklySchedule.startTimes[].seconds: {type: integer, schemaFormat: int32}
   clusterType: {type: string}
-  continuousBackupConfig: {type: object}
+  continuousBackupConfig: {type: object, api: {keptOnDrop: true}}
   continuousBackupConfig.enabled: {type: boolean}
   continuousBackupConfig.encryptionConfig: {type: object}
   continuousBackupConfig.encryptionConfig.kmsKeyNameRef: {type: reference, api: {to: kmsKeyName}, ref: KMSCryptoKey}
   continuousBackupConfig.recoveryWindowDays: {type: integer, schemaFormat: int32}
-  databaseVersion: {type: string}
+  databaseVersion: {type: string, api: {letGo: true}}
   deletionPolicy: {type: string}
   displayName: {type: string}
   encryptionConfig: {type: object}
@@ -95,3 +95,11 @@ compare:
   databaseVersion: enum
   maintenanceUpdatePolicy.maintenanceWindows[].day: enum
   networkConfig.allocatedIpRange: addressRange
+assumed:
+  clusterType: PRIMARY
+checks:
+  - {fail: "Google reports state {$live.state} for {name}. Remove the cause, or correct the spec. If it never worked, delete the object and apply it again", phase: settled, when: {$live.state: [FAILED]}}
+  - {phase: settled, wait: "Google reports state {$live.state} for {name}; waiting for that to end", when: {$live.state: [DELETING]}}
+facts:
+  spec:
+    networkConfig: {letGo: true}

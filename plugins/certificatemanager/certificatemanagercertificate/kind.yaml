@@ -2,6 +2,7 @@ kind: CertificateManagerCertificate
 name: projects/{project}/locations/{location}/certificates/{id}
 
 create: POST {collection}?certificateId={id}
+update: {call: "PATCH {name}", mask: query.updateMask, fields: [description, labels, selfManaged]}
 
 mutable: [selfManaged, selfManaged.pemCertificate, selfManaged.pemPrivateKey]
 keptOnDrop: [selfManaged]

@@ -7,6 +7,5 @@ name:
 # Google cannot delete a preference, so it stays when the object goes.
 create: POST {collection}?quotaPreferenceId={id}
 
-immutable: [quotaID, service]
 fields:
   quotaConfig.preferredValue: {compare: exact}

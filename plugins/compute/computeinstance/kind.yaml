@@ -139,7 +139,10 @@ keptOnDrop:
   - scheduling.instanceTerminationAction
   - scheduling.preemptible
   - scheduling.provisioningModel
-assumed: {scheduling.provisioningModel: STANDARD}
+assumed:
+  scheduling.provisioningModel: STANDARD
+  shieldedInstanceConfig.enableIntegrityMonitoring: true
+  shieldedInstanceConfig.enableVtpm: true
 fields:
   attachedDisk: {to: attachedDisks, key: [source]}
   attachedDisk[].diskEncryptionKeyRaw: diskEncryptionKey.rawKey

@@ -5,6 +5,9 @@ api: compute.googleapis.com/compute/beta
 name: projects/{project}/global/instanceTemplates/{id}
 labels: properties.labels
 iam: {style: compute}
+assumed:
+  properties.shieldedInstanceConfig.enableIntegrityMonitoring: true
+  properties.shieldedInstanceConfig.enableVtpm: true
 
 views: {startupScript: "properties.metadata.items[0].value"}
 include: {"": ../vm/fields.yaml}

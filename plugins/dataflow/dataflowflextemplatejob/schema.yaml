@@ -9,7 +9,7 @@ spec:
   ipConfiguration: {type: string}
   kmsKeyNameRef: {type: reference, api: {keptOnDrop: true}, ref: KMSCryptoKey}
   launcherMachineType: {type: string}
-  machineType: {type: string, api: {letGo: true}}
+  machineType: {type: string}
   maxWorkers: {type: integer, schemaFormat: int32}
   networkRef: {type: reference, ref: ComputeNetwork}
   numWorkers: {type: integer, schemaFormat: int32}

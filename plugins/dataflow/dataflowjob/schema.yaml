@@ -6,7 +6,7 @@ spec:
   enableStreamingEngine: {type: boolean}
   ipConfiguration: {type: string}
   kmsKeyRef: {type: reference, api: {keptOnDrop: true}, ref: KMSCryptoKey}
-  machineType: {type: string, api: {letGo: true}}
+  machineType: {type: string}
   maxWorkers: {type: integer, immutable: true, schemaFormat: int64}
   networkRef: {type: reference, ref: ComputeNetwork}
   parameters: {type: any}

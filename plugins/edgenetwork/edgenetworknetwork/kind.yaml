@@ -1,4 +1,5 @@
 kind: EdgeNetworkNetwork
 name: projects/{project}/locations/{location}/zones/{zone}/networks/{id}
+assumed: {mtu: 1500}
 
 create: {call: "POST {collection}?networkId={id}", requestId: requestId}

@@ -3,7 +3,6 @@ name: projects/{project}/locations/{location}/firewallEndpointAssociations/{id}
 
 create: {call: "POST {collection}?firewallEndpointAssociationId={id}", requestId: requestId}
 
-immutable: [firewallEndpointRef, networkRef]
 fields:
   firewallEndpointRef: {ref: NetworkSecurityFirewallEndpoint}
   networkRef: {ref: ComputeNetwork, format: "projects/{project}/global/networks/{value}", as: relativeName}

@@ -3,6 +3,5 @@ name: projects/{project}/locations/{location}/authzExtensions/{id}
 
 create: {call: "POST {collection}?authzExtensionId={id}", requestId: requestId}
 
-immutable: [loadBalancingScheme]
 fields:
   backendServiceRef: {ref: ComputeBackendService, to: service, as: selfLink}

@@ -149,5 +149,6 @@ compare:
 facts:
   spec:
     launchStage: {letGo: true}
+    template.template.containers[].env: {set: true}
   assumed:
     template.template.containers[].startupProbe.httpGet.path: "/"

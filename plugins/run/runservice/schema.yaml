@@ -159,6 +159,7 @@ facts:
   spec:
     ingress: {letGo: true}
     launchStage: {letGo: true}
+    template.containers[].env: {set: true}
     template.maxInstanceRequestConcurrency: {letGo: true}
     template.scaling: {letGo: true}
     template.scaling.maxInstanceCount: {letGo: true}
