@@ -4,4 +4,5 @@ name: projects/{project}/locations/{location}/serviceProjectAttachments/{id}
 create: {call: "POST {collection}?serviceProjectAttachmentId={id}", requestId: requestId}
 
 fields:
-  serviceProjectRef: {ref: Project, format: "projects/{value}"}
+  # Google answers with the project's number.
+  serviceProjectRef: {ref: Project, format: "projects/{value}", unreadable: true}

@@ -8,6 +8,8 @@ ApigeeInstance:
   readable consumerAcceptList: In apigeeinstance-full an empty list comes back holding the organization's project.
 AppHubApplication:
   immutable scope: Discovery marks the scope immutable.
+AppHubServiceProjectAttachment:
+  readable serviceProjectRef: In apphubserviceprojectattachment-minimal it comes back with the number that the host project has.
 ArtifactRegistryRepository:
   respelt mavenConfig: The provider takes an empty block for none. So does Davit, with `enum` on versionPolicy.
 BackupDRBackupPlan:

@@ -63,3 +63,15 @@ fn an_immutable_field_that_a_new_version_stops_reading_or_hides_is_not_taken_for
     case.plan(json!({}), json!({}));
     assert!(!case.accepts("added", Value::Null));
 }
+
+#[test]
+fn an_unusable_resource_is_reported_once_no_edit_is_left_to_try() {
+    let mut case = Case::built_in("filestore/filestoreinstance");
+    let spec = |description: &str| json!({"location": "europe-west1-b", "description": description});
+    let live =
+        |state: &str| json!({"description": "old", "state": state, "suspensionReasons": ["KMS_KEY_ISSUE"]});
+    assert!(case.plan(spec("old"), live("READY")).steps.is_empty());
+    let message = case.try_plan(spec("old"), live("SUSPENDED")).unwrap_err().message;
+    assert!(message.contains("SUSPENDED") && message.contains("(KMS_KEY_ISSUE)"), "{message}");
+    assert_eq!(body(&case.plan(spec("new"), live("ERROR")))["description"], "new");
+}

@@ -7,29 +7,17 @@ use super::site::{Site, assert_writes, object};
 
 const INSTANCE: &str = "sqladmin/projects/harbor-dev/instances/tide";
 
-fn instance(tier: &str) -> Value {
-    let settings = json!({"tier": tier, "edition": "ENTERPRISE"});
+fn instance() -> Value {
+    let settings = json!({"tier": "db-custom-2-7680", "edition": "ENTERPRISE"});
     json!({"databaseVersion": "POSTGRES_14", "region": "europe-west1", "settings": settings})
-}
-
-#[tokio::test]
-async fn an_unusable_resource_is_not_ready_and_still_takes_an_edit() {
-    let site = Site::new();
-    site.apply("SQLInstance", instance("db-custom-2-7680")).await;
-    site.simulator
-        .amend_reads(INSTANCE, json!({"state": "SUSPENDED", "suspensionReason": ["BILLING_ISSUE"]}));
-    let failure = site.refusal("SQLInstance", instance("db-custom-2-7680")).await;
-    assert!(failure.contains("SUSPENDED") && failure.contains("BILLING_ISSUE"), "{failure}");
-    assert!(site.try_apply("SQLInstance", instance("db-custom-4-15360")).await.is_err());
-    assert_writes(site.writes(), &[&["db-custom-4-15360"]]);
 }
 
 #[tokio::test]
 async fn a_default_that_google_does_not_show_is_no_difference() {
     let site = Site::new();
-    site.apply("SQLInstance", instance("db-custom-2-7680")).await;
+    site.apply("SQLInstance", instance()).await;
     site.simulator.amend(INSTANCE, json!({"settings": {"edition": null}}));
-    let mut spec = instance("db-custom-2-7680");
+    let mut spec = instance();
     assert_writes(site.apply("SQLInstance", spec.clone()).await, &[]);
     spec["settings"]["edition"] = "ENTERPRISE_PLUS".into();
     assert_writes(site.apply("SQLInstance", spec).await, &[&["ENTERPRISE_PLUS"]]);
