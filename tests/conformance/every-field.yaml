@@ -53,8 +53,6 @@ ComputeInstance:
     networkInterface[].name: An interface cannot be renamed
 ComputeInstanceTemplate:
   moved: [metadataStartupScript]
-  excused:
-    networkInterface[].subnetworkProject: It must agree with the fixture's subnetwork, so it has only one value
 ComputeProjectMetadata:
   moved: [metadata]
 ComputeSharedVPCServiceProject:
