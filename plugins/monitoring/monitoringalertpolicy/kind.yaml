@@ -6,7 +6,6 @@ generatedId: name
 labels: userLabels
 # Google aborts concurrent changes to one project's alerting.
 serial: projects/{project}/alerting
-assumed: {documentation.mimeType: text/markdown}
 
 get: GET {name}
 find:
