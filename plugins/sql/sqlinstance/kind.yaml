@@ -11,7 +11,6 @@ secrets: {request: {password: text}}
 takesContents: true
 sensitive: [replicaConfiguration.clientKey]
 letGo:
-  - rootPassword
   - settings.dataCacheConfig
   - settings.ipConfiguration.allocatedIpRange
   - settings.ipConfiguration.sslMode

@@ -130,6 +130,18 @@ fn edit(owns: Owns, subject: &Subject, live: &Value) -> Result<Edit> {
     Ok(edit)
 }
 
+/// Audit settings that an IAMPolicy drops are kept, since logs that are not written are lost for good.
+fn audit_state(owns: Owns, subject: &Subject, live: &Value) -> Value {
+    let is_kept = subject.state["audits"] == true
+        && !subject.desired.keeps_dropped
+        && !path::items(live, "auditConfigs").is_empty();
+    match owns {
+        Owns::Policy if subject.desired.spec["auditConfigs"].is_array() => json!({"audits": true}),
+        Owns::Policy if is_kept => json!({"audits": true, "kept": ["spec.auditConfigs"]}),
+        _ => json!({}),
+    }
+}
+
 fn changes(owns: Owns, before: &Value, after: &Value) -> Vec<Change> {
     let held = |policy| policy::grants(path::items(policy, "bindings"));
     let only_in = |these: Vec<Grant>, those: Vec<Grant>| {
@@ -192,7 +204,11 @@ impl Plugin for Iam {
             }
         };
         let edit = edit(owns, subject, &live)?;
-        let state = |grants: &[Grant]| json!({"bindings": if edit.exclusive { Vec::new() } else { policy::bindings(grants) }});
+        let state = |grants: &[Grant]| {
+            let mut state = audit_state(owns, subject, &live);
+            state["bindings"] = if edit.exclusive { Vec::new() } else { policy::bindings(grants) }.into();
+            state
+        };
         let mut after = live.clone();
         if !edit.apply(&mut after) {
             return Ok(Proposal { state: state(&edit.add), ..Proposal::default() });

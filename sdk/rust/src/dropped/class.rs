@@ -52,12 +52,13 @@ impl Draft<'_> {
         let can_update = self.can_update(rule.to.as_deref().unwrap_or(field));
         match nearest {
             Some(Class::LetGo) if !self.is_declared_cleared(field) => Class::LetGo,
-            // It only steered the create, or is part of the name.
-            _ if !can_update && (rule.unreadable || rule.skip) => Class::LetGo,
             // Nothing shows which item held it.
             _ if rule.unreadable && field.contains(['[', '{']) => Class::LetGo,
+            _ if self.is_secret(field, rule) && !rule.clear_on_drop => Class::Keep,
+            // It only steered the create, or is part of the name.
+            _ if !can_update && (rule.unreadable || rule.skip) => Class::LetGo,
             Some(Class::Keep) => Class::Keep,
-            _ if !can_update || (self.is_secret(field, rule) && !rule.clear_on_drop) => Class::Keep,
+            _ if !can_update => Class::Keep,
             _ => Class::Clear,
         }
     }

@@ -121,3 +121,29 @@ async fn an_ignored_image_is_carried_over_from_the_live_container() {
     let containers = &live(&stage, SERVICE).await["template"]["containers"];
     assert_eq!((&containers[0]["image"], &containers[1]["image"]), (&json!("proxy:1"), &json!("app:2")));
 }
+
+#[tokio::test]
+async fn dropped_audit_settings_and_passwords_are_kept_and_named() {
+    let policy = json!({
+        "resourceRef": {"kind": "Project", "external": "projects/harbor"},
+        "bindings": [{"role": "roles/viewer", "members": ["user:ada@example.com"]}],
+        "auditConfigs": [{"service": "allServices", "auditLogConfigs": [{"logType": "DATA_READ"}]}],
+    });
+    let instance = json!({
+        "databaseVersion": "POSTGRES_16",
+        "region": "us-east1",
+        "settings": {"tier": "db-f1-micro"},
+        "rootPassword": {"value": "invented"},
+    });
+    for (kind, mut spec, field) in
+        [("IAMPolicy", policy, "auditConfigs"), ("SQLInstance", instance, "rootPassword")]
+    {
+        let mut stage = Stage::new();
+        stage.ready(kind, "one", json!({"spec": spec})).await;
+        stage.forget_writes().await;
+        spec.as_object_mut().unwrap().remove(field);
+        let object = stage.ready(kind, "one", json!({"spec": spec})).await;
+        stage.expect(&object, "UpToDate", &[&format!("still has [spec.{field}]")]);
+        assert!(stage.writes().is_empty(), "{kind}");
+    }
+}
