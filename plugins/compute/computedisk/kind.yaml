@@ -40,6 +40,7 @@ unreadable:
   - sourceSnapshotEncryptionKey.kmsKeyRef
   - sourceSnapshotEncryptionKey.kmsKeyServiceAccountRef
   - sourceSnapshotEncryptionKey.rawKey
+assumed: {type: pd-standard}
 fields:
   diskEncryptionKey.kmsKeyRef: {compare: versioned}
   imageRef: {to: sourceImage, ref: "ComputeImage {status.selfLink} | {name}", as: image}

@@ -19,7 +19,8 @@ sets:
   - rule[].match.config.srcIpRanges
 fields:
   recaptchaOptionsConfig.redirectSiteKeyRef: {ref: RecaptchaEnterpriseKey, format: "projects/{project}/keys/{value}"}
-  rule: {key: [priority]}
+  # Google adds only the default rule, which the hooks keep.
+  rule: {key: [priority], letGo: false}
   rule[].preconfiguredWafConfig.exclusion[].requestCookie: requestCookiesToExclude
   rule[].preconfiguredWafConfig.exclusion[].requestCookie[].operator: op
   rule[].preconfiguredWafConfig.exclusion[].requestCookie[].value: val

@@ -105,6 +105,3 @@ compare:
   rules[].networkMatch.destIpRanges[]: addressRange
   rules[].networkMatch.srcIpRanges[]: addressRange
   rules[].ruleNumber: integer
-facts:
-  spec:
-    rule: {letGo: true}

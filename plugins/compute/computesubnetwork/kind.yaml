@@ -11,7 +11,13 @@ update:
   - {name: expand, call: "POST {name}/expandIpCidrRange", fields: [ipCidrRange]}
   - {name: setAccess, call: "POST {name}/setPrivateIpGoogleAccess", fields: [privateIpGoogleAccess]}
   - {name: setStack, call: "PATCH {name}", fields: [stackType, ipv6AccessType], keep: [fingerprint]}
-  - {call: "PATCH {name}", fields: [logConfig], with: {logConfig.enable: $merged.logConfig.enable | false}, keep: [fingerprint]}
+  - {call: "PATCH {name}", fields: [logConfig], when: {$merged.logConfig.enable: true}, keep: [fingerprint]}
+  # A null for the whole block would leave the older `enableFlowLogs` to decide.
+  - call: PATCH {name}
+    fields: [logConfig]
+    when: {$merged.logConfig.enable: false}
+    with: {logConfig: {enable: false, aggregationInterval: ~, filterExpr: ~, flowSampling: ~, metadata: ~, metadataFields: ~}}
+    keep: [fingerprint]
   - call: PATCH {name}
     fields: [privateIpv6GoogleAccess, purpose, role, secondaryIpRanges]
     keep: [fingerprint]

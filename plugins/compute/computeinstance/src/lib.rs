@@ -12,8 +12,11 @@ const REPLACED: [&str; 4] = ["advancedMachineFeatures", "canIpForward", "descrip
 struct Instance;
 
 impl Hooks for Instance {
-    fn normalise(&self, _kind: &Kind, live: &mut Value) {
-        live[STARTUP_SCRIPT] = vm::startup_script(live);
+    fn normalise(&self, kind: &Kind, live: &mut Value) {
+        // Otherwise the script is one more item of the spec's metadata.
+        if kind.spec()["metadataStartupScript"].is_string() || kind.spec()["metadata"].is_null() {
+            live[STARTUP_SCRIPT] = vm::startup_script(live);
+        }
         disks::split(live);
         if live["minCpuPlatform"].as_str().is_some_and(|platform| platform.eq_ignore_ascii_case("automatic"))
         {
@@ -33,10 +36,6 @@ impl Hooks for Instance {
                 vm::default(want, "scheduling.automaticRestart", !vm::is_preemptible(want));
             }
             return Ok(());
-        }
-        // A script that has moved into the metadata has not been dropped.
-        if let script @ Value::String(_) = vm::startup_script(want) {
-            want[STARTUP_SCRIPT] = script;
         }
         interfaces::keep_allocated_ranges(live, want);
         if let Some(account) = want.pointer_mut("/serviceAccounts/0") {
@@ -71,11 +70,9 @@ impl Hooks for Instance {
         power::plan(draft)
     }
 
-    fn export(&self, kind: &Kind, _live: &Value, spec: &mut Value) {
+    fn export(&self, _kind: &Kind, _live: &Value, spec: &mut Value) {
         // The exported metadata has the script.
-        if kind.spec()["metadataStartupScript"].is_null() {
-            path::remove(spec, "metadataStartupScript");
-        }
+        path::remove(spec, "metadataStartupScript");
     }
 }
 

@@ -120,6 +120,8 @@ ComputeRouterNAT:
   chosen drainNatIps: A NAT that moves to automatic addresses cannot go on draining manual ones.
   chosen natIps: Letting them go would leave manual addresses on a NAT that moves to automatic ones.
   leftOut enableEndpointIndependentMapping: The default is the CRD's. Discovery gives none, so a missing value may be false.
+ComputeSecurityPolicy:
+  chosen rule: Google adds only the default rule, which stays. Letting the others go would leave them in force.
 ComputeSubnetwork:
   leftOut logConfig.metadata: Discovery's default is EXCLUDE_ALL_METADATA, so a missing value does differ.
 ComputeTargetGRPCProxy:

@@ -7,6 +7,7 @@ ContainerCluster:
     at: controlPlaneEndpointsConfig.ipEndpointsConfig.authorizedNetworksConfig.gcpPublicCidrsAccessEnabled
   minMasterVersion: {values: [1.40.1-gke.1, 1.42.1-gke.1], at: currentMasterVersion}
   networkPolicy.provider: {with: {networkPolicy: {enabled: true}}}
+  nodeVersion: &versions {values: [1.31.1-gke.1, 1.32.1-gke.1]}
   notificationConfig.pubsub.filter: &notified {with: {notificationConfig: {pubsub: {enabled: true}}}}
   notificationConfig.pubsub.topicRef: *notified
   privateClusterConfig.enablePrivateEndpoint: {values: [false, true], at: controlPlaneEndpointsConfig.ipEndpointsConfig.enablePublicEndpoint}
@@ -15,4 +16,4 @@ ContainerCluster:
   workloadIdentityConfig.identityNamespace: {at: workloadIdentityConfig.workloadPool}
 ContainerNodePool:
   nodeCount: {at: targetSize}
-  version: {values: [1.31.1-gke.1, 1.32.1-gke.1]}
+  version: *versions

@@ -91,7 +91,10 @@ async fn a_pool_loses_its_dropped_node_settings() {
             config(json!({"taint": [{"key": "crew", "value": "day", "effect": "NO_SCHEDULE"}]})),
             "config.taints",
         ),
-        (config(json!({"kubeletConfig": {"cpuManagerPolicy": "static"}})), "config.kubeletConfig"),
+        (
+            config(json!({"kubeletConfig": {"cpuManagerPolicy": "static"}})),
+            "config.kubeletConfig.cpuManagerPolicy",
+        ),
         (config(json!({"gvnic": {"enabled": true}})), "config.gvnic"),
         (config(json!({"resourceLabels": {"crew": "day"}})), "config.resourceLabels.crew"),
     ];
