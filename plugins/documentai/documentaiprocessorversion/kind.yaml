@@ -2,7 +2,6 @@ kind: DocumentAIProcessorVersion
 name: projects/{project}/locations/{location}/processors/{processor}/processorVersions/{id}
 generatedId: processorVersion | metadata.commonMetadata.resource
 holdsData: true
-readyIn: {state=FAILED: "it is the outcome of the training, which the status shows"}
 
 get: GET {name}
 find: {call: "GET {collection}", select: processorVersions, match: {$item.displayName: $spec.displayName}}
