@@ -19,3 +19,6 @@ ComputeRouter:
   bgp.advertisedGroups: {values: [~, [ALL_SUBNETS]]}
 ComputeRouterPeer:
   advertisedGroups: {values: [~, [ALL_SUBNETS]]}
+ComputeSecurityPolicy:
+  # Not the default rule, which cannot be removed.
+  rule[].action: {with: {rule: [{priority: 1, action: allow, match: {expr: {expression: "true"}}}]}}
