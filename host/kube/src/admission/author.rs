@@ -96,8 +96,9 @@ fn uses(value: &str, at: &str, place: usize) -> String {
         .filter(|name| !name.is_empty())
         .map(|name| format!("[?{}]", quoted(name)))
         .collect();
+    // Without `dyn`, the checker takes every member of `{}` to be of the first one's type.
     let found = |otherwise| {
-        if steps.is_empty() { value.to_owned() } else { format!("{value}{steps}.orValue({otherwise})") }
+        if steps.is_empty() { value.to_owned() } else { format!("dyn({value}{steps}.orValue({otherwise}))") }
     };
     match rest {
         Some(rest) => format!("{}.map(item, {}).join(' ')", found("[]"), uses("item", rest, place)),
