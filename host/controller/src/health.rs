@@ -14,7 +14,7 @@ use davit_kube::settings::definitions::{CONNECTOR, CONTEXT, resource};
 use davit_kube::settings::spec::Actuation;
 use davit_kube::settings::{CONNECTOR_NAME, CONTEXT_NAME, Connector, Credential, Settings, Standing, kept};
 use kube::Client;
-use kube::api::{Api, ApiResource, DynamicObject, Patch, PatchParams};
+use kube::api::{Api, ApiResource, DynamicObject, Patch};
 use serde_json::{Value, json};
 use tokio::task::{Id, JoinError, JoinSet};
 use tokio::time::Instant;
@@ -238,7 +238,7 @@ impl Check {
             let status =
                 json!({"healthy": is_healthy, "errors": errors, "observedGeneration": meta.generation});
             let patch = Patch::Merge(json!({"metadata": {"uid": meta.uid}, "status": status}));
-            self.api().patch_status(&meta.name, &patch_params(), &patch).await?;
+            self.api().patch_status(&meta.name, &api::patching_as(FIELD_MANAGER), &patch).await?;
         }
         Ok(is_healthy)
     }
@@ -281,7 +281,7 @@ impl Check {
     async fn set_finalizers(&self, finalizers: Vec<&str>) -> kube::Result<()> {
         let meta = &self.object.metadata;
         let patch = json!({"metadata": {"resourceVersion": meta.resource_version, "finalizers": finalizers}});
-        self.api().patch(&meta.name, &patch_params(), &Patch::Merge(patch)).await.map(drop)
+        self.api().patch(&meta.name, &api::patching_as(FIELD_MANAGER), &Patch::Merge(patch)).await.map(drop)
     }
 
     /// The status has no place for what is only unwise or without effect.
@@ -304,8 +304,4 @@ impl Check {
             self.health.events.publish(&self.object, Event { warning: true, reason: reason.into(), message });
         }
     }
-}
-
-fn patch_params() -> PatchParams {
-    PatchParams { field_manager: Some(FIELD_MANAGER.into()), ..PatchParams::default() }
 }

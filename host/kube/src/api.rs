@@ -6,7 +6,7 @@ pub use davit_engine::ownership::{FIELD_MANAGER, STATUS_MANAGER};
 use davit_engine::ports::ClusterError;
 use davit_engine::{Metadata, Object, ownership};
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ManagedFieldsEntry, OwnerReference};
-use kube::api::{ApiResource, DynamicObject, GroupVersionKind};
+use kube::api::{ApiResource, DynamicObject, GroupVersionKind, PatchParams};
 use kube::core::Status;
 use kube::core::response::StatusCause;
 
@@ -16,6 +16,10 @@ pub fn resource(manifest: &Manifest) -> ApiResource {
         &GroupVersionKind::gvk(&manifest.group, version, &manifest.kind),
         &manifest.plural,
     )
+}
+
+pub fn patching_as(manager: &str) -> PatchParams {
+    PatchParams { field_manager: Some(manager.into()), ..PatchParams::default() }
 }
 
 pub fn object_from(resource: &ApiResource, mut object: DynamicObject) -> Object {

@@ -1,7 +1,7 @@
 //! One object's part of a plan. Its JSON is a stable format.
 
 use davit_contract::manifest::Manifest;
-use davit_contract::message::{Change, Effect};
+use davit_contract::message::{Change, Effect, MANAGED_LABEL};
 use davit_contract::path;
 use davit_engine::{Cause, Failure, Object, Plan, Reason, Retry};
 use davit_manifests::references::Key;
@@ -10,7 +10,6 @@ use serde_json::Value;
 
 use crate::stand_ins::StandIns;
 
-const MANAGED_LABEL: &str = "managed-by-cnrm";
 const IMMUTABLE: &str = "cannot make changes to immutable field(s)";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]

@@ -7,6 +7,8 @@ use serde_json::Value;
 
 use crate::template::{self, UNASSIGNED, Vars};
 
+/// The label that marks a cloud resource as managed.
+pub const MANAGED_LABEL: &str = "managed-by-cnrm";
 /// Starts the text that stands in for a secret. Equal secrets of one object have equal placeholders.
 pub const SECRET_PREFIX: &str = "davit-secret:";
 /// Follows a placeholder whose secret is already encoded as its field wants, and is sent as it is.

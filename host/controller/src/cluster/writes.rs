@@ -40,13 +40,9 @@ impl PassCluster<'_> {
         let mut versioned = json!({"metadata": {"resourceVersion": object.metadata.resource_version}});
         versioned["status"] = patch["status"].clone();
         let api = self.api(&self.resource, self.key.namespace());
-        let params = PatchParams { field_manager: Some(STATUS_MANAGER.into()), ..PatchParams::default() };
+        let params = api::patching_as(STATUS_MANAGER);
         self.keep(api.patch_status(self.key.name(), &params, &Patch::Merge(versioned)).await)
     }
-}
-
-fn patch_params() -> PatchParams {
-    PatchParams { field_manager: Some(FIELD_MANAGER.into()), ..PatchParams::default() }
 }
 
 /// The intent that an object has once a patch, and nothing else, has changed it.
@@ -65,7 +61,8 @@ impl ClusterWrites for PassCluster<'_> {
             return answer;
         }
         let api = self.api(&self.resource, self.key.namespace());
-        let mut written = api.patch(self.key.name(), &patch_params(), &Patch::Merge(patch)).await;
+        let mut written =
+            api.patch(self.key.name(), &api::patching_as(FIELD_MANAGER), &Patch::Merge(patch)).await;
         if written.as_ref().is_err_and(webhooks::is_their_refusal) {
             let (shared, name) = (self.shared, (self.key.namespace(), self.key.name()));
             let again =
@@ -120,7 +117,7 @@ impl ClusterWrites for PassCluster<'_> {
             (api::resource(plugin.manifest()), Key::new(&kind.into(), &meta.namespace, &meta.name));
         let written = self
             .api(&resource, &meta.namespace)
-            .patch(&meta.name, &patch_params(), &Patch::Merge(patch))
+            .patch(&meta.name, &api::patching_as(FIELD_MANAGER), &Patch::Merge(patch))
             .await;
         self.shared.objects.store.written(&key, &object_from(&resource, written.map_err(write_error)?.0));
         // The watch will bring nothing that the store lacks.
@@ -194,7 +191,7 @@ impl ClusterWrites for PassCluster<'_> {
     async fn annotate_child(&self, kind: &str, child: &Object, patch: Value) -> Result<(), ClusterError> {
         let (meta, (api, _)) = (&child.metadata, self.child_api(kind)?);
         let patch = json!({"metadata": {"resourceVersion": meta.resource_version, "annotations": patch}});
-        let params = PatchParams { field_manager: Some(COMPOSER.into()), ..PatchParams::default() };
+        let params = api::patching_as(COMPOSER);
         api.patch(&meta.name, &params, &Patch::Merge(patch)).await.map(drop).map_err(write_error)
     }
 

@@ -8,7 +8,7 @@ mod secrets;
 mod target;
 
 use davit_contract::manifest::Manifest;
-use davit_contract::message::Desired;
+use davit_contract::message::{Desired, MANAGED_LABEL};
 use davit_contract::path;
 use serde_json::{Value, json};
 
@@ -19,8 +19,6 @@ use crate::object::ignored::take_out;
 use crate::ports::ClusterReads;
 use crate::vault::Vault;
 use crate::{DEEPEST_SPEC, Engine, Failure, Object, annotations, ownership};
-
-pub(crate) const MANAGED_LABEL: &str = "managed-by-cnrm";
 
 #[derive(Clone, Copy)]
 pub(crate) struct Resolver<'a> {

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use davit_contract::message::{Change, Observation, Proposal};
+use davit_contract::message::{Change, MANAGED_LABEL, Observation, Proposal};
 use davit_contract::path;
 use serde_json::{Value, json};
 
@@ -16,7 +16,6 @@ use crate::pass::bind::Bound;
 use crate::pass::intent::Intent;
 use crate::pass::propose::{fields, propose};
 use crate::pass::record::Record;
-use crate::resolve::MANAGED_LABEL;
 use crate::{Failure, Reason, Retry};
 
 /// A change, or one label of it.
