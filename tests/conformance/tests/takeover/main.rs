@@ -46,9 +46,11 @@ fn taking_over_on_the_reference_crds_writes_nothing_to_the_cloud() {
         "-o",
         "name",
     ]);
-    let is_of_settings = |name: &&str| name.ends_with(".plugins.davit.dev") || name.contains(".core.cnrm.");
+    let is_of_no_kind = |name: &&str| {
+        [".plugins.davit.dev", ".core.cnrm.", ".author-rights"].iter().any(|part| name.contains(part))
+    };
     assert_eq!(
-        policies.lines().filter(|name| !is_of_settings(name)).count(),
+        policies.lines().filter(|name| !is_of_no_kind(name)).count(),
         kinds.len(),
         "every kind's policy compiles"
     );
