@@ -77,6 +77,8 @@ DNSRecordSet:
   with:
     routingPolicy.enableGeoFencing:
       {rrdatas: null, rrdatasRefs: null, routingPolicy: {geo: [{location: us-east1, rrdatasRefs: [{external: 10.0.0.1}]}]}}
+DocumentAIProcessorVersion:
+  fails: true
 GKEHubFeatureMembership:
   moved: [configmanagement, mesh, policycontroller]
 IAMPartialPolicy:

@@ -16,6 +16,8 @@ use crate::leaves::Leaf;
 pub struct Hints {
     /// The last part of the folder of the fixture to start from.
     pub fixture: Option<String>,
+    /// The fixture's resource is made, and ends in a failed state.
+    pub fails: bool,
     /// Two values that the field allows.
     pub values: BTreeMap<String, [Value; 2]>,
     /// A merge patch for the spec, with what the field depends on.

@@ -145,7 +145,10 @@ impl<'a> Trial<'a> {
                 created.push(if is_placed { Ok(Some(Proof::Placed)) } else { self.in_a_create(leaf).await });
             }
         }
-        self.world.settle(&self.object).await?;
+        let settled = self.world.settle(&self.object).await;
+        if !self.hints.fails {
+            settled?;
+        }
         self.object = self.world.current(&self.object)?;
         let mut outcomes = Vec::new();
         for (leaf, created) in leaves.iter().zip(created) {
