@@ -4,6 +4,9 @@ AlloyDBCluster:
     deletionPolicy: [DEFAULT, FORCE]
   excused:
     clusterType: Only a secondary cluster can change its type, by being promoted
+BigQueryConnectionConnection:
+  excused:
+    cloudSQL.credential.secretRef: &secret It names a Secret, which the fixture lacks
 BigQueryReservationAssignment:
   values:
     reservationRef:
@@ -68,7 +71,7 @@ DataflowFlexTemplateJob:
   fixture: streamingdataflowflextemplatejob2
 DatastreamConnectionProfile:
   excused:
-    forwardSSHConnectivity.secretRef: &secret It names a Secret, which the fixture lacks
+    forwardSSHConnectivity.secretRef: *secret
     mySQLProfile.secretRef: *secret
     oracleProfile.oracleASMConfig.secretRef: *secret
     oracleProfile.secretRef: *secret
