@@ -18,6 +18,8 @@ fn a_new_object_that_vanishes_with_its_finalizer_takes_its_resource_along() {
     cloud.fail("DELETE", &names::topic("team-a", "released"), 403);
     released.delete().wait_reason("DeleteFailed");
     released.patch(json!({"metadata": {"finalizers": null}})).wait_gone();
+    // A retry that began before the finalizer went may still be under way.
+    team.create("PubSubTopic", "later", json!({})).wait_ready();
     cloud.clear_faults();
 
     for name in ["adopted", "created"] {
