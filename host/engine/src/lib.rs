@@ -1,7 +1,6 @@
 //! One object's lifecycle. The engine knows no Kubernetes client, Wasmtime or socket: it reaches
 //! them through [`ports`], so the controller, plans and the conformance suite all run this code.
 
-mod attempts;
 mod audit;
 mod authorise;
 mod destroyed;

@@ -171,7 +171,6 @@ sparse! {
         /// Kept and reported when the object drops it, because it protects data or cannot be undone.
         pub kept_on_drop: bool,
         /// Set by the generator: an object with a required field, which cannot stay without it.
-        #[cfg_attr(feature = "json-schema", schemars(skip))]
         pub has_required: bool,
         /// A list whose additions and removals go in separate writes.
         pub in_steps: bool,

@@ -1,6 +1,5 @@
 //! Derives what Google means by leaving a member out of an answer.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use davit_contract::mapping::Convert;
@@ -8,19 +7,10 @@ use davit_contract::path;
 use regex_lite::Regex;
 use serde_json::Value;
 
+use crate::comparisons::first_value;
 use crate::discovery::Node;
 use crate::fields::Field;
 use crate::resource::Resource;
-
-/// Values by API path.
-pub type Assumptions = BTreeMap<String, Value>;
-
-/// Protobuf leaves out an enum's first value. The rule `enum` covers those named `…_UNSPECIFIED`.
-pub(crate) fn first_value(node: Node) -> Option<Value> {
-    let first = node.values().next().filter(|first| node.omits_zero() && !first.ends_with("_UNSPECIFIED"));
-    // An enum of one value, such as JSON's null, says something only by being there.
-    first.filter(|_| node.values().count() > 1).map(Value::from)
-}
 
 /// A field's `default` as the API spells it, unless that takes the mapping engine to work out.
 pub fn default_of(field: &Field) -> Option<Value> {

@@ -8,11 +8,20 @@ use davit_contract::path;
 use regex_lite::Regex;
 use serde_json::Value;
 
-use crate::assumptions::{self, Assumptions};
 use crate::discovery::Node;
 
 /// Rules by API path.
 pub type Comparisons = BTreeMap<String, Compare>;
+
+/// Values by API path.
+pub type Assumptions = BTreeMap<String, Value>;
+
+/// Protobuf leaves out an enum's first value. The rule `enum` covers those named `…_UNSPECIFIED`.
+pub(crate) fn first_value(node: Node) -> Option<Value> {
+    let first = node.values().next().filter(|first| node.omits_zero() && !first.ends_with("_UNSPECIFIED"));
+    // An enum of one value, such as JSON's null, says something only by being there.
+    first.filter(|_| node.values().count() > 1).map(Value::from)
+}
 
 /// How often a type that contains itself is entered.
 const DEEPEST_RECURSION: usize = 2;
@@ -52,7 +61,7 @@ fn walk(at: &str, node: Node, property: &Value, above: &mut Vec<&'static Value>,
     let rule = by_type(node).or_else(|| is_free_text(node).then(described)?);
     found.rules.extend(rule.map(|rule| (at.to_owned(), rule)));
     // An item of a list is never left out.
-    let first = assumptions::first_value(node).filter(|_| !at.ends_with("[]"));
+    let first = first_value(node).filter(|_| !at.ends_with("[]"));
     found.assumed.extend(first.map(|value| (at.to_owned(), value)));
 }
 

@@ -8,8 +8,7 @@ use davit_contract::mapping::Check;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::assumptions::Assumptions;
-use crate::comparisons::Comparisons;
+use crate::comparisons::{Assumptions, Comparisons};
 use crate::source::{Entries, Entry, read_yaml};
 
 pub const FILE: &str = "schema.yaml";

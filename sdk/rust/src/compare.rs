@@ -115,10 +115,12 @@ impl Kind<'_> {
         let free_form = free_form || rule.is_some_and(|rule| rule.kind == Type::Any);
         let live = live.filter(|live| !live.is_null());
         let live = live.or(rule.and_then(|rule| rule.assumed.as_ref()).filter(|_| !want.is_null()));
+        let is_exact = rule.is_some_and(|rule| rule.compare == Some(Compare::Exact));
         let same = match (want, live) {
             _ if rule.is_some_and(|rule| rule.unreadable) => true,
+            (Value::Null, Some(Value::Number(_) | Value::Bool(_))) if is_exact => false,
             (Value::Null, live) => live.is_none_or(|live| self.is_unset(at, live) && !live.is_object()),
-            (_, None) if rule.is_some_and(|rule| rule.compare == Some(Compare::Exact)) => false,
+            (_, None) if is_exact => false,
             (Value::Object(want), _) if self.is_map(&general) => self.same_map(&general, rule, want, live),
             (Value::Object(members), _) => {
                 for (name, member) in members {

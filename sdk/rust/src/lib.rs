@@ -17,6 +17,7 @@ mod hooks;
 mod identify;
 mod ignored;
 mod image;
+mod image_families;
 mod interpret;
 mod items;
 mod kind;
@@ -26,6 +27,7 @@ mod mapped;
 #[cfg(any(test, all(target_arch = "wasm32", target_os = "unknown")))]
 mod memcmp;
 mod memory;
+mod numbered_names;
 mod observe;
 mod plan;
 mod plugin;

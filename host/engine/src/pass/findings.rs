@@ -6,7 +6,7 @@ use davit_contract::manifest::Secrets;
 use davit_contract::message::Response;
 use serde_json::Value;
 
-use crate::attempts::Blame;
+use crate::memo::attempts::Blame;
 use crate::ports::{NoAnswer, Reply};
 use crate::vault::Vault;
 use crate::{Engine, Failure};

@@ -186,3 +186,12 @@ fn an_upgrade_clears_only_what_the_earlier_release_had_begun_to() {
     assert_eq!((mask(&proposal), body(&proposal)), ("rules", &json!({"rules": [{"id": "a"}]})));
     assert_eq!(mask(&case.plan(json!({"rules": [{"id": "a", "note": "n"}]}), live)), "tier");
 }
+
+#[test]
+fn a_zero_that_means_something_is_cleared_too() {
+    for (rule, zero) in [("type: integer", json!(0)), ("type: boolean", json!(false))] {
+        let mut case = Case::field(&format!("{rule}, compare: exact"));
+        assert!(case.accepts(zero.clone(), zero.clone()));
+        assert_eq!(*body(&case.plan(json!({}), json!({"x": zero}))), json!({}));
+    }
+}

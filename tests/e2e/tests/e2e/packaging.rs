@@ -1,5 +1,7 @@
 //! The binary needs nothing from the checkout that built it.
 
+use std::fs::{self, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -20,9 +22,15 @@ fn cargo_install_from_git_runs_the_example() {
     let (kept, root) = (kept_dir("cargo-install"), TempDir::new().unwrap());
     let source = kept.join("davit.git");
     let commit = commit_working_tree(&source);
+    // Cargo takes a checkout in its own folder never to change, and would reuse an earlier commit's
+    // crates. It does tell builds apart by the path of their wrapper.
+    let wrapper = kept.join(&commit);
+    fs::write(&wrapper, "#!/bin/sh\nexec \"$@\"\n").unwrap();
+    fs::set_permissions(&wrapper, Permissions::from_mode(0o755)).unwrap();
     run(Command::new(env!("CARGO"))
         .args(["install", "davit", "--locked", "--debug", "--rev", &commit])
         .args(["--git", &format!("file://{}", source.display())])
+        .args(["--config", &format!("build.rustc-workspace-wrapper='{}'", wrapper.display())])
         .arg("--root")
         .arg(root.path())
         // Shares the workspace's compiled dependencies, but puts the binary in another

@@ -102,9 +102,13 @@ fn stored_objects_open_whole_and_cause_no_write() {
             let [old, new] =
                 [stored, &object.wait_ready()].map(|it| serde_json::from_str::<Value>(journal(it)).unwrap());
             // A journal that did not open would now say `adopted`.
-            for key in ["name", "container", "target", "origin", "state"] {
+            for key in ["name", "container", "target", "origin"] {
                 assert_eq!(new[key], old[key], "{key} of {object}");
             }
+            // A plugin may add to its state, and must lose nothing of it.
+            let mut with_the_old = new["state"].clone();
+            davit_contract::path::merge_patch(&mut with_the_old, &old["state"]);
+            assert_eq!(with_the_old, new["state"], "the state of {object}");
         }
         assert_eq!(stack.cloud.writes(), []);
         for object in objects.iter().rev() {

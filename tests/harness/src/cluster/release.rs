@@ -53,7 +53,7 @@ impl Cluster {
         })
     }
 
-    /// Creates a namespace with the role that the chart's `managerNamespaces` would put there.
+    /// Creates a namespace with the rights that the chart's `managerNamespaces` would put there.
     #[track_caller]
     pub fn add_manager_namespace(&self, name: &str) {
         self.namespace(name);
@@ -61,6 +61,11 @@ impl Cluster {
             if manifest["metadata"]["name"] == format!("davit-tokens-{MANAGER_NAMESPACE}") {
                 manifest["metadata"]["namespace"] = name.into();
                 self.apply(&manifest);
+            }
+            let listed = format!(r#"request.namespace in [\"{MANAGER_NAMESPACE}\""#);
+            if manifest.to_string().contains(&listed) {
+                let widened = manifest.to_string().replace(&listed, &format!(r#"{listed},\"{name}\""#));
+                self.apply(&serde_json::from_str::<Value>(&widened).expect("it is still JSON"));
             }
         }
         self.wait_for_token_role(&account_user(MANAGER_NAMESPACE, "davit"), name);

@@ -78,8 +78,11 @@ pub(in crate::pass) async fn compose(pass: &mut Pass<'_>, desired: Desired) -> R
     let now = pass.env.now().as_second();
     pass.record.journal.restored_at.take_if(|at| now - *at >= RESTORE_SECONDS);
     let is_restoring = pass.record.journal.restored_at.is_some();
+    // A child can go with its namespace before this object is seen to be going too.
+    let is_terminating = pass.env.cluster.is_terminating(pass.record.namespace()).await?;
     for child in &wanted {
-        let may_create = !is_restoring && problems.iter().all(|(stage, _)| *stage >= child.stage);
+        let may_create =
+            !(is_restoring || is_terminating) && problems.iter().all(|(stage, _)| *stage >= child.stage);
         if let Err(problem) = keep_child(pass, child, may_create).await {
             problems.push((child.stage, problem));
         }

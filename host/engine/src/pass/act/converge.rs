@@ -10,7 +10,7 @@ use super::save::{Saving, save, take_ownership};
 use super::write::carry_out;
 use super::{capture, claim, gate, grants, lease, merge, proof, status_copy};
 use crate::annotations::RECONCILE_NOW;
-use crate::attempts::Edit;
+use crate::memo::attempts::Edit;
 use crate::memo::{self, Repeat, SETTLING_SECONDS};
 use crate::pass::bind::Bound;
 use crate::pass::decide::stuck::{Course, futile};

@@ -8,7 +8,7 @@ use super::operation::advance;
 use super::save::{Saving, save, take_ownership};
 use super::send::{self, Answer, Purpose};
 use super::{Pass, capture, grants};
-use crate::attempts::Blame;
+use crate::memo::attempts::Blame;
 use crate::object::journal::Creation;
 use crate::object::settings::Adoption;
 use crate::pass::bind::Bound;

@@ -28,7 +28,7 @@ use super::place::{self, Place};
 use super::policy::{self, Spared};
 use super::progress::Progress;
 use super::record::Record;
-use crate::attempts::Attempts;
+use crate::memo::attempts::Attempts;
 use crate::ports::Call;
 use crate::vault::Vault;
 use crate::{Failure, Journal, Memo, Object, Retry};

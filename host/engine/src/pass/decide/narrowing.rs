@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use davit_contract::message::{Change, Observation, Proposal, Request};
 use davit_contract::path;
 
-use crate::attempts::{Attempt, Edit};
+use crate::memo::attempts::{Attempt, Edit};
 use crate::object::ignored::{Ignored, LABELS};
 use crate::object::journal::OWED;
 use crate::pass::bind::Bound;

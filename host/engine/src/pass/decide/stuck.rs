@@ -11,8 +11,8 @@ use jiff::Timestamp;
 
 use super::Decision;
 use super::narrowing::{Fields, Narrowing};
-use crate::attempts::{Accepted, Attempt, Attempts, Blame, Edit, Refused};
 use crate::memo::MOST_REPEATS;
+use crate::memo::attempts::{Accepted, Attempt, Attempts, Blame, Edit, Refused};
 use crate::pass::policy::Spared;
 use crate::pass::progress::{LOOK_AGAIN, Progress};
 use crate::{Failure, Retry};

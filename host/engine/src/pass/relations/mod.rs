@@ -79,6 +79,31 @@ impl<'a> Search<'a> {
         Ok(contents)
     }
 
+    /// The objects of a kind whose namespaces act as the account.
+    async fn acting_as(
+        &self,
+        plugin: &Arc<dyn Plugin>,
+        account: &str,
+        asker: &Neighbour,
+    ) -> Result<Vec<Neighbour>, Failure> {
+        let (env, mut found) = (self.env, Vec::new());
+        for object in env.cluster.objects_mentioning(&plugin.manifest().qualified_kind(), &[""]).await? {
+            let namespace = object.metadata.namespace.clone();
+            if object.metadata.uid == asker.uid()
+                || env.cluster.identity_of(&namespace).await.as_deref() != Some(account)
+            {
+                continue;
+            }
+            // To need the account, it is enough that Google has answered it as that account.
+            let has_acted = env.engine.journal(&object).is_some_and(|journal| journal.owns());
+            let asking = if has_acted { namespace.as_str() } else { asker.namespace() };
+            if let Some(Ok(other)) = Neighbour::with_a_say(env, plugin, object, asking).await? {
+                found.extend(other.placed(env).await?);
+            }
+        }
+        Ok(found)
+    }
+
     /// The objects of a kind that mention any of the texts, pass the test, and have a say about `asker`.
     async fn among(
         &self,

@@ -136,11 +136,7 @@ async fn of_identity(search: &Search<'_>, of: &Neighbour) -> Result<Vec<Neighbou
         let is_the_account = !of.edits_policy() && template::last_segment(&of.resource.name) == account;
         let is_apart = |user: &Neighbour| is_the_account || !accounts_behind(user).contains(&account);
         for plugin in &search.kinds {
-            for user in search.among(plugin, &[""], of, is_apart).await? {
-                if cluster.identity_of(user.namespace()).await.as_deref() == Some(account) {
-                    users.push(user);
-                }
-            }
+            users.extend(search.acting_as(plugin, account, of).await?.into_iter().filter(is_apart));
         }
     }
     Ok(users)

@@ -29,5 +29,6 @@ fn each_kind_has_its_name_form_and_its_evidence() {
     let line = |kind: &str| table.lines().find(|line| line.split(' ').next() == Some(kind)).unwrap();
     let (passed, recorded) = (&topic["Evidence"]["RecordingsPassed"], &topic["Evidence"]["Recordings"]);
     assert!(*passed != 0 && line("PubSubTopic").contains(&format!("recordings: {passed} of {recorded}")));
-    assert!(line("BigtableInstance").contains("simulator only"), "{}", line("BigtableInstance"));
+    let unrecorded = line("AccessContextManagerAccessLevel");
+    assert!(unrecorded.contains("simulator only"), "{unrecorded}");
 }

@@ -6,26 +6,26 @@ use serde_json::json;
 use super::{PROJECT, create_watched, harbor, retry};
 
 #[test]
-fn lifecycle_rules_are_cleared_by_an_empty_list_and_kept_when_left_out() {
+fn lifecycle_rules_are_cleared_by_an_empty_list_and_when_dropped() {
     let stack = Stack::start(&["StorageBucket"]);
     let (cloud, harbor) = (&stack.cloud, harbor(&stack));
     let rules = json!([{"action": {"type": "Delete"}, "condition": {"age": 45}}]);
     let apply = |name, spec| create_watched(&harbor, "StorageBucket", name, spec).wait_ready();
     let rules_of = |path| cloud.get(path)["lifecycle"]["rule"].as_array().cloned().unwrap_or_default();
-    let [cleared, kept, empty] = ["harbor-scans", "harbor-kept", "harbor-empty"].map(names::bucket);
+    let [cleared, dropped, empty] = ["harbor-scans", "harbor-dropped", "harbor-empty"].map(names::bucket);
 
     apply("harbor-scans", json!({"location": "EU", "lifecycleRule": rules}));
     assert_eq!(json!(rules_of(&cleared)), rules);
     apply("harbor-scans", json!({"location": "EU", "lifecycleRule": []}));
-    apply("harbor-kept", json!({"location": "EU", "lifecycleRule": rules}));
-    apply("harbor-kept", json!({"location": "EU"}));
+    apply("harbor-dropped", json!({"location": "EU", "lifecycleRule": rules}));
+    apply("harbor-dropped", json!({"location": "EU"}));
     apply("harbor-empty", json!({"location": "EU", "lifecycleRule": []}));
 
-    cloud.wait_reads(2, &[&cleared, &kept, &empty]);
+    cloud.wait_reads(2, &[&cleared, &dropped, &empty]);
     assert!(rules_of(&cleared).is_empty() && rules_of(&empty).is_empty());
-    assert_eq!(json!(rules_of(&kept)), rules);
+    assert!(rules_of(&dropped).is_empty());
     assert_eq!(cloud.methods_written_to(&cleared), ["PATCH"]);
-    assert_eq!(cloud.writes().len(), 4, "three creates and one update");
+    assert_eq!(cloud.writes().len(), 5, "three creates and two updates");
 }
 
 #[test]

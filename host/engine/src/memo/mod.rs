@@ -1,5 +1,7 @@
 //! What is remembered of an object between passes, and may be lost in a restart.
 
+pub(crate) mod attempts;
+
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::time::Duration;
@@ -7,8 +9,8 @@ use std::time::Duration;
 use jiff::Timestamp;
 use secrecy::SecretSlice;
 
+use self::attempts::{Attempts, Edit};
 use crate::annotations::JOURNAL;
-use crate::attempts::{Attempts, Edit};
 use crate::{Journal, Object, Retry};
 
 /// How long a read may lag behind a write before the write is thought not to have worked.

@@ -6,8 +6,8 @@ use davit_contract::message::{Change, Request, Response};
 use davit_contract::value::is_zero;
 use jiff::Timestamp;
 
+use super::{MOST_REPEATS, REMEMBERED, REPEAT_PAUSE_SECONDS, SETTLING_SECONDS, digest};
 use crate::Failure;
-use crate::memo::{MOST_REPEATS, REMEMBERED, REPEAT_PAUSE_SECONDS, SETTLING_SECONDS, digest};
 
 /// A change of one field. With another value on either side, it is another.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
