@@ -6,6 +6,8 @@ use davit_sdk::{
     Cloud, Draft, Fault, Hooks, Kind, Mapped, Observation, Request, Result, Value, is_zero, json, path,
 };
 
+const RULE_FIELDS: [&str; 3] = ["gcRules", "maxAge", "maxVersion"];
+
 struct Policy;
 
 impl Hooks for Policy {
@@ -26,7 +28,12 @@ impl Hooks for Policy {
     }
 
     fn desired(&self, kind: &Kind, _live: &Value, want: &mut Value) -> Result<()> {
-        want["gcRule"] = rule::from_spec(kind.spec()).map_err(Fault::invalid)?;
+        let rule = rule::from_spec(kind.spec()).map_err(Fault::invalid)?;
+        // A rule that something else manages is missing from the spec, and must not be cleared for that.
+        let is_part = |field: &String| RULE_FIELDS.iter().any(|part| path::within(field, part));
+        if !rule.is_null() || !kind.subject.desired.ignored.iter().any(is_part) {
+            want["gcRule"] = rule;
+        }
         Ok(())
     }
 
