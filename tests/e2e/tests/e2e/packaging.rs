@@ -30,7 +30,8 @@ fn cargo_install_from_git_runs_the_example() {
     run(Command::new(env!("CARGO"))
         .args(["install", "davit", "--locked", "--debug", "--rev", &commit])
         .args(["--git", &format!("file://{}", source.display())])
-        .args(["--config", &format!("build.rustc-workspace-wrapper='{}'", wrapper.display())])
+        // As a variable, so that the build of the plugins gets it too.
+        .env("CARGO_BUILD_RUSTC_WORKSPACE_WRAPPER", &wrapper)
         .arg("--root")
         .arg(root.path())
         // Shares the workspace's compiled dependencies, but puts the binary in another

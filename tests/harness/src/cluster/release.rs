@@ -68,7 +68,14 @@ impl Cluster {
                 self.apply(&serde_json::from_str::<Value>(&widened).expect("it is still JSON"));
             }
         }
-        self.wait_for_token_role(&account_user(MANAGER_NAMESPACE, "davit"), name);
+        let user = account_user(MANAGER_NAMESPACE, "davit");
+        self.wait_for_token_role(&user, name);
+        wait_until("the wider policy to come into force", || {
+            let mut create = self.kubectl_command();
+            create.args(["create", "serviceaccount", "cnrm-controller-manager-probe", "--dry-run=server"]);
+            create.args(["--namespace", name, "--as", user.as_str()]);
+            create.output().is_ok_and(|output| output.status.success())
+        });
     }
 
     /// Reads the Deployment that is installed in a namespace, and waits until its roles are in force.
