@@ -189,6 +189,11 @@ sparse! {
 }
 
 impl Rule {
+    /// Where the field that has this rule lies in the API.
+    pub fn api_path<'a>(&'a self, field: &'a str) -> &'a str {
+        self.to.as_deref().unwrap_or(field)
+    }
+
     /// The comparison that the field's conversion declares.
     pub fn implied_compare(&self) -> Option<Compare> {
         match (self.convert?, self.kind) {

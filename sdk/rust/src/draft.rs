@@ -142,7 +142,7 @@ impl<'a> Draft<'a> {
 
     fn holds_unreadable(&self, list: &str) -> bool {
         let mut rules = self.kind.mapping.spec.iter();
-        rules.any(|(field, rule)| rule.unreadable && path::within(rule.to.as_deref().unwrap_or(field), list))
+        rules.any(|(field, rule)| rule.unreadable && path::within(rule.api_path(field), list))
     }
 
     /// The wanted items of a list that the live one lacks.

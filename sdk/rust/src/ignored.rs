@@ -6,7 +6,8 @@ use crate::mapping::Type;
 use crate::{Draft, Kind, path};
 
 impl Kind<'_> {
-    pub(crate) fn ignores(&self, field: &str) -> bool {
+    /// Whether `ignore-fields` names the spec field, or one that it lies in.
+    pub fn ignores(&self, field: &str) -> bool {
         self.subject.desired.ignored.iter().any(|ignored| path::within(field, ignored))
     }
 }
@@ -20,7 +21,7 @@ impl Draft<'_> {
         }
         let mut places: Vec<&str> = Vec::new();
         for (field, rule) in kind.mapping.spec.iter().filter(|(field, _)| kind.ignores(field)) {
-            let at = rule.to.as_deref().unwrap_or(field);
+            let at = rule.api_path(field);
             let is_flattened =
                 rule.kind == Type::Object && kind.field_at(at).is_none_or(|(own, _)| own != field);
             let has_place = (!rule.skip || rule.to.is_some()) && !is_flattened && !at.ends_with("[]");

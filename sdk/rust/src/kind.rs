@@ -80,7 +80,7 @@ impl<'a> Kind<'a> {
                 (rule.kind != Type::Object || held.kind != Type::Object)
                     && !path::find(self.spec(), field).is_empty()
             };
-            let api_path = rule.to.as_deref().unwrap_or(field);
+            let api_path = rule.api_path(field);
             if index.get(api_path).is_none_or(takes_over) {
                 index.insert(api_path, (field, rule));
             }

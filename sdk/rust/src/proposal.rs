@@ -18,7 +18,7 @@ impl Draft<'_> {
         let beneath = || {
             let mut rules = self.kind.mapping.spec.iter();
             rules
-                .find(|(field, rule)| path::within(rule.to.as_deref().unwrap_or(field), &general))
+                .find(|(field, rule)| path::within(rule.api_path(field), &general))
                 .map(|(field, _)| field.as_str())
         };
         let field = field_of(api_path).map(|(field, _)| field).or_else(beneath);

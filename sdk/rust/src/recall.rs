@@ -22,7 +22,7 @@ impl Memory {
             self.emptied.insert(emptied.clone(), None);
         }
         for (field, rule, digest) in unreadable(draft.kind) {
-            if path::within(api_path(field, rule), &written) {
+            if path::within(rule.api_path(field), &written) {
                 self.sent.insert(field.to_owned(), digest);
             }
         }
@@ -83,7 +83,7 @@ impl Draft<'_> {
     pub(crate) fn recall_differences(&mut self) {
         let kind = self.kind;
         for (field, rule, digest) in unreadable(kind) {
-            let at = api_path(field, rule);
+            let at = rule.api_path(field);
             // On adoption, a value that cannot be read is sent once if it can be, and else believed.
             let believed = kind.subject.state.is_null()
                 && (kind.subject.desired.inherited || !self.can_update(at) || !rule.unreadable);
@@ -103,10 +103,6 @@ impl Draft<'_> {
             }
         }
     }
-}
-
-fn api_path<'a>(field: &'a str, rule: &'a Rule) -> &'a str {
-    rule.to.as_deref().unwrap_or(field)
 }
 
 /// The API paths, outside lists, of empty objects whose mere presence means nothing.

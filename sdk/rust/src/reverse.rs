@@ -9,7 +9,7 @@ use crate::expr::Scope;
 use crate::field::from_api;
 use crate::kind::children;
 use crate::mapping::{Compare, Convert, Rule, Type};
-use crate::translate::{overriding, relative};
+use crate::translate::{is_host_label, overriding, relative};
 use crate::{Kind, convert, path, template};
 
 impl Kind<'_> {
@@ -79,10 +79,6 @@ impl Kind<'_> {
             spec["location"] = "global".into();
         }
     }
-}
-
-fn is_host_label(key: &str) -> bool {
-    key == "managed-by-cnrm" || key.starts_with("cnrm-lease-")
 }
 
 struct Reader<'a> {
@@ -175,9 +171,8 @@ impl<'a> Reader<'a> {
     /// A value that is not in the field's format stays as it is, unless it can be another field's.
     fn unformatted(&self, field: &str, rule: &Rule, found: &Value) -> Option<Value> {
         rule.format.as_ref().filter(|_| self.exporting && rule.convert.is_none())?;
-        let place = rule.to.as_deref().unwrap_or(field);
-        let mut sharing =
-            self.rules.iter().filter(|(other, rule)| rule.to.as_deref().unwrap_or(other) == place);
+        let place = rule.api_path(field);
+        let mut sharing = self.rules.iter().filter(|(other, rule)| rule.api_path(other) == place);
         sharing.nth(1).is_none().then(|| convert::coerce(rule.kind, found.clone()))?
     }
 
@@ -192,7 +187,7 @@ impl<'a> Reader<'a> {
 
     fn items(&self, list: &str, list_rule: &Rule, found: &Value) -> Option<Value> {
         let (field, rule) = self.rules.get_key_value(&format!("{list}[]"))?;
-        let api_path = rule.to.as_deref().unwrap_or(field);
+        let api_path = rule.api_path(field);
         let (items, item_root) = match list_rule.convert {
             Some(Convert::Single) => (std::slice::from_ref(found), api_path),
             _ => (

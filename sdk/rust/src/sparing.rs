@@ -10,7 +10,7 @@ impl Draft<'_> {
         let kind = self.kind;
         self.spare_others_labels();
         for (field, rule) in kind.mapping.spec.iter().filter(|(_, rule)| rule.spares_others) {
-            let at = rule.to.as_deref().unwrap_or(field);
+            let at = rule.api_path(field);
             let key_of = |item: &Value| {
                 let mut key = json!({});
                 for part in rule.key.iter().chain(&rule.map_key) {

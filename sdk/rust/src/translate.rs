@@ -1,5 +1,6 @@
 //! From the spec to the API's document.
 
+use davit_contract::message::MANAGED_LABEL;
 use serde_json::{Map, Value, json};
 
 use crate::expr::Scope;
@@ -20,7 +21,7 @@ impl Kind<'_> {
             let own = path::entry(&mut want, labels);
             let in_spec = own.is_object();
             for (key, value) in &self.subject.desired.labels {
-                if !in_spec || key == "managed-by-cnrm" || key.starts_with("cnrm-lease-") {
+                if !in_spec || is_host_label(key) {
                     own[key] = value.as_str().into();
                 }
             }
@@ -87,7 +88,7 @@ impl Kind<'_> {
 
     fn keyed_maps(&self) -> impl DoubleEndedIterator<Item = (&str, &str, Option<&str>)> {
         self.mapping.spec.iter().filter_map(|(field, rule)| {
-            Some((rule.to.as_deref().unwrap_or(field), rule.map_key.as_deref()?, rule.map_value.as_deref()))
+            Some((rule.api_path(field), rule.map_key.as_deref()?, rule.map_value.as_deref()))
         })
     }
 }
@@ -99,8 +100,12 @@ pub(crate) fn overriding<'a>(rule: &'a Rule, object: &Value) -> Option<&'a Strin
 
 /// An API path, relative to the list item that it lies in.
 pub(crate) fn relative<'a>(field: &'a str, rule: &'a Rule, item_root: &str) -> &'a str {
-    let api_path = rule.to.as_deref().unwrap_or(field);
+    let api_path = rule.api_path(field);
     api_path.strip_prefix(item_root).unwrap_or(api_path).trim_start_matches('.')
+}
+
+pub(crate) fn is_host_label(key: &str) -> bool {
+    key == MANAGED_LABEL || key.starts_with("cnrm-lease-")
 }
 
 struct Translator<'a> {
@@ -219,7 +224,7 @@ impl Translator<'_> {
         let Some(rule) = self.scope.kind.mapping.spec.get(&field) else {
             return Ok(items.to_vec());
         };
-        let api_path = rule.to.as_deref().unwrap_or(&field);
+        let api_path = rule.api_path(&field);
         let item_root = api_path.rfind("[]").map_or(api_path, |at| &api_path[..at + 2]);
         let is_single =
             self.scope.kind.mapping.spec.get(list).is_some_and(|list| list.convert == Some(Convert::Single));

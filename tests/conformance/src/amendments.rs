@@ -27,7 +27,7 @@ pub(crate) fn amend(recording: &mut Recording, objects: &mut [&mut Object], mapp
     restore_numbers(recording);
     unscrub_counters(recording, mapping);
     for (field, rule) in &mapping.spec {
-        let member = path::split_last(rule.to.as_deref().unwrap_or(field)).1;
+        let member = path::split_last(rule.api_path(field)).1;
         match rule.kind {
             Type::List if rule.set => for_members(&mut recording.0, member, &mut drop_repeats),
             Type::String | Type::Integer => restore_scrubbed(recording, objects, field, member),
@@ -91,16 +91,12 @@ fn has_zeroed_id(body: &Value) -> bool {
 fn unscrub_counters(recording: &mut Recording, mapping: &Mapping) {
     for (field, rule) in mapping.status.iter().filter(|(_, rule)| rule.kind == Type::Map) {
         for exchange in &mut recording.0 {
-            path::visit_mut(
-                &mut exchange.response.body,
-                rule.to.as_deref().unwrap_or(field),
-                &mut |_, map| {
-                    let values = map.as_object_mut().into_iter().flat_map(|members| members.values_mut());
-                    values
-                        .filter(|value| **value == SCRUBBED_COUNTER)
-                        .for_each(|value| *value = value.to_string().into());
-                },
-            );
+            path::visit_mut(&mut exchange.response.body, rule.api_path(field), &mut |_, map| {
+                let values = map.as_object_mut().into_iter().flat_map(|members| members.values_mut());
+                values
+                    .filter(|value| **value == SCRUBBED_COUNTER)
+                    .for_each(|value| *value = value.to_string().into());
+            });
         }
     }
 }

@@ -103,7 +103,7 @@ impl Hooks for NodePool {
 /// Limits that are all zero or absent are how a spec says that the pool has a fixed size.
 fn turns_autoscaling_off(kind: &Kind, live: &Value) -> bool {
     let is_zero = |limit: &&str| {
-        let is_ignored = kind.subject.desired.ignored.iter().any(|ignored| path::within(limit, ignored));
+        let is_ignored = kind.ignores(limit);
         path::get(if is_ignored { live } else { kind.spec() }, limit).is_none_or(davit_sdk::is_zero)
     };
     kind.spec()["autoscaling"].is_object() && ZONAL_LIMITS.iter().chain(&TOTAL_LIMITS).all(is_zero)

@@ -33,7 +33,7 @@ impl Draft<'_> {
 
     /// Plain text is one if the host has hidden it.
     pub(super) fn is_secret(&self, field: &str, rule: &Rule) -> bool {
-        let held = path::find(&self.live, rule.to.as_deref().unwrap_or(field));
+        let held = path::find(&self.live, rule.api_path(field));
         rule.kind == Type::Secret
             || self.memory.sent.get(field).is_some_and(|sent| sent.starts_with(HIDDEN))
             || held.iter().any(|held| held.as_str().is_some_and(|text| text.starts_with(SECRET_PREFIX)))
@@ -49,7 +49,7 @@ impl Draft<'_> {
             declared(rule).filter(|class| is_gone || (*class != Class::LetGo && !rule.spares_others))
         };
         let nearest = ancestry(field).rev().find_map(of_own);
-        let can_update = self.can_update(rule.to.as_deref().unwrap_or(field));
+        let can_update = self.can_update(rule.api_path(field));
         match nearest {
             Some(Class::LetGo) if !self.is_declared_cleared(field) => Class::LetGo,
             // Nothing shows which item held it.

@@ -15,7 +15,7 @@ impl<'a> Kind<'a> {
         let is_only_a_block =
             rule.kind == Type::Object && rule.convert.is_none() && rule.compare != Some(Compare::Exact);
         let has_place = (!rule.skip || rule.to.is_some()) && rule.inert.is_none() && !is_only_a_block;
-        has_place.then(|| rule.to.as_deref().unwrap_or(field))
+        has_place.then(|| rule.api_path(field))
     }
 
     fn count_leaves(&self, field: &str, value: &Value, found: &mut BTreeMap<String, usize>) {

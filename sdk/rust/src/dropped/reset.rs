@@ -123,9 +123,11 @@ impl<'a> Resetter<'_, 'a> {
         let is_beneath = |at: &str| at != block && path::within(at, block);
         let is_written_in_parts =
             kind.mapping.update.iter().flat_map(|call| &call.fields).any(|at| is_beneath(at))
-                || kind.mapping.spec.iter().any(|(field, rule)| {
-                    rule.mask.is_some() && is_beneath(rule.to.as_deref().unwrap_or(field))
-                });
+                || kind
+                    .mapping
+                    .spec
+                    .iter()
+                    .any(|(field, rule)| rule.mask.is_some() && is_beneath(rule.api_path(field)));
         let stays = |at: &str, value: &Value| {
             kind.field_at(at).is_none_or(|(field, rule)| {
                 let is_default = rule

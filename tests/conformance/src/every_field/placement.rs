@@ -24,7 +24,7 @@ impl<'a> Placement<'a> {
         let is_whole = |rule: &Rule| rule.convert.is_some_and(|convert| convert != Convert::Single);
         let converted = around.iter().copied().find(|(_, rule)| is_whole(rule));
         let (holder, own) = converted.unwrap_or((field, rule));
-        let path = own.to.as_deref().unwrap_or(holder);
+        let path = own.api_path(holder);
         let is_omitted = |call: &Call| call.omit.iter().any(|outer| path::within(path, outer));
         let is_kept_out = around.iter().any(|(_, rule)| rule.skip || rule.after_create)
             || mapping.create.iter().any(is_omitted);
@@ -63,7 +63,7 @@ impl<'a> Placement<'a> {
                 path::set(&mut item, key, name.into());
                 item
             };
-            path::visit_mut(resource, rule.to.as_deref().unwrap_or(field), &mut |_, value| {
+            path::visit_mut(resource, rule.api_path(field), &mut |_, value| {
                 if let Value::Object(members) = value {
                     *value = std::mem::take(members).into_iter().map(item).collect();
                 }

@@ -303,7 +303,7 @@ impl<'a> Run<'a> {
             let mut fields = mapping
                 .spec
                 .iter()
-                .filter(|(field, rule)| path::without_indexes(rule.to.as_deref().unwrap_or(field)) == at)
+                .filter(|(field, rule)| path::without_indexes(rule.api_path(field)) == at)
                 .peekable();
             fields.peek().is_some()
                 && mapping.labels.as_deref() != Some(at)
@@ -313,7 +313,7 @@ impl<'a> Run<'a> {
             let mut rules = mapping.spec.iter().filter(|(_, rule)| rule.kind != Type::Object);
             let holds_it = |outer: &str| path::within(at, &path::without_indexes(outer));
             mapping.labels.as_deref().is_some_and(holds_it)
-                || rules.any(|(field, rule)| holds_it(rule.to.as_deref().unwrap_or(field)))
+                || rules.any(|(field, rule)| holds_it(rule.api_path(field)))
         };
         let (never_set, is_in_spec) = (&never_set, &is_in_spec);
         Ok(judge(&Stretch {

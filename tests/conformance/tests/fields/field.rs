@@ -90,8 +90,9 @@ impl<'a> Field<'a> {
     /// Where it must arrive. If Discovery has a value of the field's very name and place, that is it,
     /// whatever the mapping says.
     pub fn api_path(&self) -> String {
-        let is_value =
-            |at: &str| self.kind.resource?.at(at).filter(|node| !["object", "any"].contains(&node.kind()));
+        let is_value = |at: &str| {
+            self.kind.resource.as_ref()?.root.at(at).filter(|node| !["object", "any"].contains(&node.kind()))
+        };
         let by_name = is_value(&self.path).map(|_| self.path.clone());
         let at = self.hint().at.or(by_name).unwrap_or_else(|| self.mapped_path());
         // The key of a map's entry, and a value that is text, are no members in the API.

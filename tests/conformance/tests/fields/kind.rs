@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use davit_conformance::{Runner, leaves};
 use davit_contract::manifest::Manifest;
-use davit_contract::mapping::{Call, Mapping};
+use davit_contract::mapping::Mapping;
 use davit_contract::path;
 use davit_generator::discovery::Node;
+use davit_generator::resource::Resource;
 use davit_generator::source::{Source, read_yaml};
 use serde::Deserialize;
 use serde_json::Value;
@@ -32,12 +33,10 @@ pub struct Kind {
     pub manifest: Arc<Manifest>,
     pub mapping: Mapping,
     pub schema: Value,
-    pub resource: Option<Node>,
+    pub resource: Option<Resource>,
     /// By spec path. A hint's `with` also covers the fields beneath it.
     pub hints: BTreeMap<String, Hint>,
     pub views: BTreeMap<String, String>,
-    /// The results of further reads, by their place in the live document.
-    grafts: Vec<(String, Node)>,
 }
 
 impl Kind {
@@ -54,25 +53,13 @@ impl Kind {
         let load = |source: Source| {
             let manifest = runner.library.plugin(&source.kind).unwrap().manifest().clone();
             let mapping: Mapping = serde_json::from_str(manifest.mapping.get()).unwrap_or_default();
-            let returned = |call: &Call| {
-                let found = runner.discovery.methods(&manifest.methods[&call.call], &mapping.names).ok()?;
-                found.first()?.follow("response")?.at(call.select.as_deref().unwrap_or_default())
-            };
-            let resource = match &source.resource {
-                Some(name) => runner.discovery.document(&source.api).unwrap().schema(name),
-                None => {
-                    mapping.get.as_ref().and_then(returned).map(|node| node.follow("items").unwrap_or(node))
-                }
-            };
-            let graft = |call: &Call| Some((call.into.clone().unwrap_or_default(), returned(call)?));
             Self {
-                grafts: mapping.reads.iter().filter_map(graft).collect(),
+                resource: Resource::of(&source, &runner.discovery).unwrap(),
                 schema: serde_json::from_str::<Value>(manifest.schema.get()).unwrap()["spec"].take(),
                 hints: hints.remove(&source.kind).unwrap_or_default(),
                 views: source.views,
                 manifest,
                 mapping,
-                resource,
             }
         };
         sources.filter(Source::manages_a_resource).map(load).collect()
@@ -83,7 +70,7 @@ impl Kind {
         let is_mutable = |leaf: &leaves::Leaf| {
             let mut inert = self.mapping.spec.iter().filter(|(_, rule)| rule.inert.is_some());
             leaf.unmapped(&self.manifest).is_none()
-                && !self.manifest.immutable.iter().any(|outer| path::within(&leaf.path, outer))
+                && !leaf.is_immutable(&self.manifest)
                 && !inert.any(|(outer, _)| path::within(&leaf.path["spec.".len()..], outer))
         };
         let leaves = leaves::of(&self.manifest, "spec").into_iter().filter(is_mutable);
@@ -97,9 +84,6 @@ impl Kind {
     }
 
     pub fn node(&self, at: &str) -> Option<Node> {
-        let at = self.unviewed(at);
-        let grafted =
-            |(into, node): &(String, Node)| path::within(&at, into).then(|| node.at(&at[into.len()..]))?;
-        self.resource?.at(&at).or_else(|| self.grafts.iter().find_map(grafted))
+        self.resource.as_ref()?.node(&self.unviewed(at))
     }
 }

@@ -138,6 +138,10 @@ impl Stage {
         objects.iter().for_each(|object| self.world.cluster.delete(object));
     }
 
+    pub fn annotate_namespace(&self, key: &str, value: &str) {
+        self.world.cluster.contents().namespaces.get_mut(NAMESPACE).unwrap().insert(key.into(), value.into());
+    }
+
     pub fn annotate(&self, object: &Object, key: &str, value: &str) {
         let mut object = self.world.current(object).unwrap();
         object.metadata.annotations.insert(key.into(), value.into());

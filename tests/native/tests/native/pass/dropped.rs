@@ -5,7 +5,7 @@ use davit_engine::annotations::{DROPPED_FIELDS, IGNORE_FIELDS};
 use serde_json::{Value, json};
 
 use super::manifests::*;
-use crate::stage::{NAMESPACE, Stage};
+use crate::stage::Stage;
 
 const SUBSCRIPTION: &str = "pubsub.googleapis.com/v1/projects/harbor/subscriptions/audit";
 const SERVICE: &str = "run.googleapis.com/v2/projects/harbor/locations/us-east1/services/web";
@@ -69,8 +69,7 @@ async fn an_annotation_keeps_a_dropped_field_for_good() {
 async fn a_namespace_keeps_dropped_fields_unless_the_object_says_otherwise() {
     for (own, stays) in [(json!({}), true), (json!({DROPPED_FIELDS: "clear"}), false)] {
         let mut stage = Stage::new();
-        let keep = (DROPPED_FIELDS.to_owned(), "keep".to_owned());
-        stage.world.cluster.contents().namespaces.get_mut(NAMESPACE).unwrap().extend([keep]);
+        stage.annotate_namespace(DROPPED_FIELDS, "keep");
         expiring_bucket(&mut stage).await;
         stage.ready("StorageBucket", "hold", json!({"metadata": {"annotations": own}, "spec": {}})).await;
         assert_eq!(still_expires(&stage).await, stays);

@@ -179,14 +179,7 @@ async fn data_that_two_teams_have_only_adopted_is_not_deleted_unasked() {
 #[tokio::test]
 async fn the_stricter_mode_wins() {
     let mut stage = two_teams();
-    stage
-        .world
-        .cluster
-        .contents()
-        .namespaces
-        .get_mut(NAMESPACE)
-        .unwrap()
-        .insert(MODE.into(), "observe".into());
+    stage.annotate_namespace(MODE, "observe");
     let topic = stage.apply("PubSubTopic", "orders", annotated(json!({}), MODE, "manage"));
     stage.pass(&topic).await;
     stage.expect(&topic, "UpdateFailed", &["observe"]);

@@ -219,14 +219,7 @@ async fn a_composite_that_abandons_or_orphans_keeps_its_account() {
 #[tokio::test]
 async fn a_namespaces_abandon_is_the_default_but_a_dropped_role_is_still_revoked() {
     let mut stage = Stage::new();
-    stage
-        .world
-        .cluster
-        .contents()
-        .namespaces
-        .get_mut(NAMESPACE)
-        .unwrap()
-        .insert(DELETION_POLICY.into(), "abandon".into());
+    stage.annotate_namespace(DELETION_POLICY, "abandon");
     stage.apply("PubSubTopic", "kept", json!({}));
     stage.apply("PubSubTopic", "deleted", annotated(json!({}), DELETION_POLICY, "delete"));
     stage.apply("WorkloadIdentity", "crane", workload(&["roles/viewer"]));
