@@ -12,7 +12,6 @@ mod pass;
 pub mod ports;
 mod projects;
 mod resolve;
-pub mod rivals;
 pub mod secret_like;
 mod shared_read;
 mod turns;

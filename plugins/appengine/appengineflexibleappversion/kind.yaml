@@ -1,4 +1,5 @@
 kind: AppEngineFlexibleAppVersion
+variants: [AppEngineStandardAppVersion.appengine.cnrm.cloud.google.com]
 name: apps/{project}/services/{service}/versions/{id}
 list: {call: "GET {collection}?view=FULL", select: versions}
 

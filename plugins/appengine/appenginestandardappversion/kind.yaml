@@ -1,4 +1,5 @@
 kind: AppEngineStandardAppVersion
+variants: [AppEngineFlexibleAppVersion.appengine.cnrm.cloud.google.com]
 name: apps/{project}/services/{service}/versions/{id}
 list: {call: "GET {collection}?view=FULL", select: versions}
 

@@ -1,4 +1,8 @@
 kind: AssetFeed
+twins:
+  - CloudAssetFolderFeed.cloudasset.cnrm.cloud.google.com
+  - CloudAssetOrganizationFeed.cloudasset.cnrm.cloud.google.com
+  - CloudAssetProjectFeed.cloudasset.cnrm.cloud.google.com
 name:
   - projects/{project}/feeds/{id}
   - folders/{folder}/feeds/{id}

@@ -1,4 +1,5 @@
 kind: BigtableBackup
+blocksParent: true
 name: projects/{project}/instances/{instance}/clusters/{cluster}/backups/{id}
 # One that has expired is not taken again, since it would hold other data.
 holdsData: true

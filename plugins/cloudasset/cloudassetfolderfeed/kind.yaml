@@ -1,4 +1,8 @@
 kind: CloudAssetFolderFeed
+twins:
+  - AssetFeed.asset.cnrm.cloud.google.com
+  - CloudAssetOrganizationFeed.cloudasset.cnrm.cloud.google.com
+  - CloudAssetProjectFeed.cloudasset.cnrm.cloud.google.com
 name: folders/{folder}/feeds/{id}
 
 checks:

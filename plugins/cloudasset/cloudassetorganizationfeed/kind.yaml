@@ -1,4 +1,8 @@
 kind: CloudAssetOrganizationFeed
+twins:
+  - AssetFeed.asset.cnrm.cloud.google.com
+  - CloudAssetFolderFeed.cloudasset.cnrm.cloud.google.com
+  - CloudAssetProjectFeed.cloudasset.cnrm.cloud.google.com
 name: organizations/{organization}/feeds/{id}
 
 fields:

@@ -1,4 +1,8 @@
 kind: CloudAssetProjectFeed
+twins:
+  - AssetFeed.asset.cnrm.cloud.google.com
+  - CloudAssetFolderFeed.cloudasset.cnrm.cloud.google.com
+  - CloudAssetOrganizationFeed.cloudasset.cnrm.cloud.google.com
 name: projects/{project}/feeds/{id}
 
 fields:

@@ -1,4 +1,5 @@
 kind: CloudFunctionsFunction
+variants: [CloudFunctions2Function.cloudfunctions2.cnrm.cloud.google.com]
 group: cloudfunctions.cnrm.cloud.google.com
 api: cloudfunctions.googleapis.com/v1
 name: projects/{project}/locations/{region}/functions/{id}

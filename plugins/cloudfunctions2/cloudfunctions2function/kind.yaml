@@ -1,4 +1,5 @@
 kind: CloudFunctions2Function
+variants: [CloudFunctionsFunction.cloudfunctions.cnrm.cloud.google.com]
 group: cloudfunctions2.cnrm.cloud.google.com
 api: cloudfunctions.googleapis.com/v2
 name: projects/{project}/locations/{location}/functions/{id}

@@ -1,4 +1,5 @@
 kind: ComputeManagedSSLCertificate
+variants: [ComputeSSLCertificate.compute.cnrm.cloud.google.com]
 core: true
 name: projects/{project}/global/sslCertificates/{id}
 list: {call: "GET {collection}", select: items}

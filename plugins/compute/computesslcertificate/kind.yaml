@@ -1,4 +1,5 @@
 kind: ComputeSSLCertificate
+variants: [ComputeManagedSSLCertificate.compute.cnrm.cloud.google.com]
 name:
   - projects/{project}/regions/{region}/sslCertificates/{id}
   - projects/{project}/global/sslCertificates/{id}

@@ -1,4 +1,5 @@
 kind: ContainerAnalysisNote
+twins: [GrafeasNote.grafeas.cnrm.cloud.google.com]
 name: projects/{project}/notes/{id}
 iam: {style: post}
 

@@ -1,4 +1,5 @@
 kind: ContainerAttachedCluster
+twins: [GKEMulticloudAttachedCluster.gkemulticloud.cnrm.cloud.google.com]
 group: containerattached.cnrm.cloud.google.com
 api: "{location}-gkemulticloud.googleapis.com/v1"
 name: projects/{project}/locations/{location}/attachedClusters/{id}

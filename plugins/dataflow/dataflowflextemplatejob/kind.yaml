@@ -1,4 +1,5 @@
 kind: DataflowFlexTemplateJob
+variants: [DataflowJob.dataflow.cnrm.cloud.google.com]
 resource: LaunchFlexTemplateParameter
 
 create:

@@ -1,4 +1,5 @@
 kind: DataflowJob
+variants: [DataflowFlexTemplateJob.dataflow.cnrm.cloud.google.com]
 resource: LaunchTemplateParameters
 
 create:

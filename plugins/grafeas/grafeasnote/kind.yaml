@@ -1,4 +1,5 @@
 kind: GrafeasNote
+twins: [ContainerAnalysisNote.containeranalysis.cnrm.cloud.google.com]
 group: grafeas.cnrm.cloud.google.com
 api: containeranalysis.googleapis.com/v1
 name: projects/{project}/notes/{id}

@@ -1,4 +1,5 @@
 kind: IdentityPlatformConfig
+twins: [IdentityPlatformProjectDefaultConfig.identityplatform.cnrm.cloud.google.com]
 name: projects/{project}/config
 secrets:
   response: {client.apiKey: text, signIn.hashConfig.signerKey: text}

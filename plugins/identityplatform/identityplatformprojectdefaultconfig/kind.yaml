@@ -1,4 +1,5 @@
 kind: IdentityPlatformProjectDefaultConfig
+twins: [IdentityPlatformConfig.identityplatform.cnrm.cloud.google.com]
 name: projects/{project}/config
 secrets:
   response: {client.apiKey: text, notification.sendEmail.smtp.password: text, signIn.hashConfig.signerKey: text}

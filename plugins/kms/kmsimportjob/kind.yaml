@@ -1,4 +1,5 @@
 kind: KMSImportJob
+twins: [KMSKeyRingImportJob.kms.cnrm.cloud.google.com]
 name: projects/{project}/locations/{location}/keyRings/{kmsKeyRing}/importJobs/{id}
 iam: {style: get, conditions: true}
 

@@ -1,4 +1,5 @@
 kind: KMSKeyRingImportJob
+twins: [KMSImportJob.kms.cnrm.cloud.google.com]
 name: projects/{project}/locations/{location}/keyRings/{ring}/importJobs/{id}
 vars: {ring: "{$spec.keyRing}", id: "$spec.resourceID:lastSegment | $spec.importJobId"}
 list: {call: "GET {collection}", select: importJobs}

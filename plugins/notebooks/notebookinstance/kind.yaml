@@ -1,4 +1,5 @@
 kind: NotebookInstance
+twins: [NotebookInstanceV2.notebooks.cnrm.cloud.google.com]
 crate: davit-plugin-notebookinstance
 name: projects/{project}/locations/{zone}/instances/{id}
 list: {call: "GET {collection}", select: instances}

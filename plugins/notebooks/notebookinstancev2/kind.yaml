@@ -1,4 +1,5 @@
 kind: NotebookInstanceV2
+twins: [NotebookInstance.notebooks.cnrm.cloud.google.com]
 crate: davit-plugin-notebookinstance
 api: notebooks.googleapis.com/v2
 name: projects/{project}/locations/{location}/instances/{id}

@@ -6,6 +6,7 @@ pub mod export;
 pub mod manifest;
 pub mod mapping;
 pub mod message;
+mod method;
 pub mod never_empty;
 pub mod path;
 pub mod policy;

@@ -14,3 +14,13 @@ pub fn is_zero(value: &Value) -> bool {
         Value::Object(members) => members.values().all(is_zero),
     }
 }
+
+/// Every text in a value, at any depth, but not its keys.
+pub fn texts(value: &Value) -> Vec<&str> {
+    match value {
+        Value::String(text) => vec![text],
+        Value::Array(items) => items.iter().flat_map(texts).collect(),
+        Value::Object(members) => members.values().flat_map(texts).collect(),
+        _ => Vec::new(),
+    }
+}

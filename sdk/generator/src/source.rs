@@ -59,6 +59,12 @@ pub struct Source {
     pub shared: bool,
     /// Deleting the resource deletes what lives in it. Without this, it is emptied first.
     pub takes_contents: bool,
+    /// Google refuses to delete its parent while it exists, even one that takes its other contents along.
+    pub blocks_parent: bool,
+    /// Other kinds, as `Kind.group`, that can manage the very same resource.
+    pub twins: Vec<String>,
+    /// Other kinds, as `Kind.group`, that make something else under the same names.
+    pub variants: Vec<String>,
     /// Groups of fields. While one of a group is refused or immutable, none of them is changed.
     pub together: Vec<Vec<String>>,
     /// The values that a shorter form of `name` implies for the variables that it lacks.

@@ -3,8 +3,6 @@
 //! An idle instance stops by itself, and must stay so. A start is therefore sent only if it was
 //! journalled as owed before the stop. If the change cannot go on, the host sends it.
 
-use std::hash::{DefaultHasher, Hash, Hasher};
-
 use davit_sdk::{Draft, Effect, Fault, Request, Result, Write, json, path};
 
 const DIRECTIVE: &str = "allow-stopping-for-update";
@@ -99,7 +97,5 @@ fn request(method: &str) -> Request {
 }
 
 fn digest(draft: &Draft) -> String {
-    let mut hasher = DefaultHasher::new();
-    draft.kind.spec().to_string().hash(&mut hasher);
-    format!("{:016x}", hasher.finish())
+    davit_sdk::digest(&draft.kind.spec().to_string())
 }

@@ -10,7 +10,7 @@ use crate::pass::observe::observe;
 use crate::pass::progress::Progress;
 use crate::pass::record::Record;
 use crate::ports::{Cloud, ClusterWrites, Event};
-use crate::{Context, Engine, Failure, Memo, Object, memo, rivals};
+use crate::{Context, Engine, Failure, Memo, Object, memo};
 
 const LONGEST_MESSAGE: usize = 2000;
 const MOST_NOTICES: usize = 5;
@@ -131,7 +131,7 @@ impl<'a> Pass<'a> {
 
     /// It is held until the pass ends, by when the journal shows who won.
     pub(super) fn take_turn_to_claim(&mut self) -> bool {
-        let kinds = rivals::of(&self.env.manifest.qualified_kind());
+        let kinds = Vec::from_iter(self.env.manifest.rivals());
         let claim = format!("{} {}", kinds.join(" "), self.record.journal.claim());
         let has_turn = self.env.engine.turns.take(&claim, self.record.uid(), self.env.now());
         self.turns.claim = has_turn.then_some(claim);

@@ -13,7 +13,7 @@ use crate::pass::place::Place;
 use crate::pass::policy;
 use crate::pass::record::Record;
 use crate::pass::relations::same_identity;
-use crate::{FINALIZER, Failure, Journal, Object, Reason, Retry, rivals};
+use crate::{FINALIZER, Failure, Journal, Object, Reason, Retry};
 
 /// Whether the object is about to take a place that only one can have, and has yet to look for its owner.
 pub(in crate::pass) async fn is_due(record: &mut Record, bound: &mut Bound<'_>) -> Result<bool, Failure> {
@@ -76,7 +76,7 @@ pub(in crate::pass) async fn conflict(
 
 async fn claimants(env: Env<'_>, journal: &Journal) -> Result<Vec<Object>, Failure> {
     let mut found = Vec::new();
-    for kind in rivals::of(&env.manifest.qualified_kind()) {
+    for kind in env.manifest.rivals() {
         found.extend(env.cluster.claimants(&kind, &journal.claim()).await?);
     }
     Ok(found)

@@ -4,7 +4,6 @@ use std::sync::Arc;
 
 use davit_contract::manifest::Manifest;
 use davit_contract::message::{ContainerKind, Identity};
-use davit_contract::template;
 
 use crate::Journal;
 use crate::pass::canonical::{project_in, project_of};
@@ -58,10 +57,9 @@ impl Resource {
             && (self.is_container() || inner.group == self.manifest.group || refers_to(inner, &self.manifest))
     }
 
-    /// Whether deleting it deletes one of its contents. Google keeps an instance that still has backups.
+    /// Whether deleting it deletes one of its contents.
     pub fn takes_along(&self, inner: &Self) -> bool {
-        let is_backup = template::ancestor(&inner.name, 1).ends_with("/backups");
-        self.manifest.takes_contents && (self.is_container() || !is_backup)
+        self.manifest.takes_contents && (self.is_container() || !inner.manifest.blocks_parent)
     }
 
     pub fn holds(&self, inner: &Self) -> bool {

@@ -1,6 +1,7 @@
 //! The objects that use a resource.
 
 use davit_contract::manifest::{Manifest, Method};
+use davit_contract::value::texts;
 use davit_contract::{path, template};
 use serde_json::Value;
 
@@ -94,12 +95,7 @@ async fn by_name(search: &Search<'_>, of: &Neighbour) -> Result<Vec<Neighbour>, 
 
 /// Whether some text in a spec is the name, or a link that ends in it.
 fn has_name(spec: &Value, name: &str) -> bool {
-    match spec {
-        Value::String(text) => name.contains('/') && template::relative_name(text) == name,
-        Value::Array(items) => items.iter().any(|item| has_name(item, name)),
-        Value::Object(fields) => fields.values().any(|field| has_name(field, name)),
-        _ => false,
-    }
+    name.contains('/') && texts(spec).into_iter().any(|text| template::relative_name(text) == name)
 }
 
 /// Stored data that uses a resource depends on its parts too: on a network's peering, or on a key's grants.
@@ -191,19 +187,11 @@ async fn of_identity(search: &Search<'_>, of: &Neighbour) -> Result<Vec<Neighbou
 
 /// The accounts that the object is, is a part of, or grants a role to.
 fn accounts_behind(neighbour: &Neighbour) -> Vec<&str> {
-    fn members<'a>(value: &'a Value, found: &mut Vec<&'a str>) {
-        match value {
-            Value::String(text) => found.extend(text.strip_prefix(MEMBER_PREFIX)),
-            Value::Array(items) => items.iter().for_each(|item| members(item, found)),
-            Value::Object(fields) => fields.values().for_each(|field| members(field, found)),
-            _ => {}
-        }
-    }
     let mut found: Vec<_> =
         neighbour.resource.name.split('/').filter(|segment| segment.contains('@')).collect();
     if neighbour.edits_policy() {
-        members(&neighbour.record.journal.state, &mut found);
-        members(&neighbour.object().spec, &mut found);
+        let given = [&neighbour.record.journal.state, &neighbour.object().spec].into_iter().flat_map(texts);
+        found.extend(given.filter_map(|text| text.strip_prefix(MEMBER_PREFIX)));
     }
     found.sort_unstable();
     found.dedup();

@@ -1,9 +1,8 @@
 //! A resource that two kinds can manage still has one owner.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use davit_contract::template;
-use davit_engine::rivals;
 use serde_json::{Value, json};
 
 use crate::stage::Stage;
@@ -56,7 +55,7 @@ fn the_kinds_that_share_a_form_of_name_are_known_as_rivals() {
     /// Each has a part of its own of what the name stands for.
     const PARTS: [&str; 3] = ["ComputeProjectMetadata", "ComputeSharedVPCHostProject", "ServiceIdentity"];
     let library = davit_native::kinds();
-    let mut by_form = BTreeMap::<_, BTreeSet<_>>::new();
+    let mut by_form = BTreeMap::<_, BTreeMap<_, _>>::new();
     for folder in library.folders() {
         let plugin = library.plugin(folder.file_name().unwrap().to_str().unwrap()).unwrap();
         let manifest = plugin.manifest();
@@ -64,12 +63,12 @@ fn the_kinds_that_share_a_form_of_name_are_known_as_rivals() {
         let Some(call) = call.filter(|_| !PARTS.contains(&manifest.kind.as_str())) else { continue };
         for name in &manifest.names {
             let form = [call.host(), name].map(|it| template::render(it, |_| Some("*".into())).unwrap());
-            by_form.entry(form).or_default().insert(manifest.qualified_kind());
+            by_form.entry(form).or_default().insert(manifest.qualified_kind(), manifest.rivals());
         }
     }
     assert!(by_form.values().any(|kinds| kinds.len() > 1));
     for kinds in by_form.values() {
-        let known = rivals::of(kinds.first().unwrap());
-        assert!(kinds.iter().all(|kind| known.contains(kind)), "{kinds:?}");
+        let known = kinds.values().next().unwrap();
+        assert!(kinds.iter().all(|(kind, rivals)| known.contains(kind) && rivals == known), "{kinds:?}");
     }
 }
