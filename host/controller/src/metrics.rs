@@ -8,6 +8,7 @@ use davit_engine::{Next, Reason};
 use davit_kube::Key;
 use jiff::Timestamp;
 use parking_lot::Mutex;
+use prometheus_client::encoding::{EncodeLabelSet, LabelSetEncoder};
 use prometheus_client::metrics::counter::Counter;
 use prometheus_client::metrics::family::Family;
 use prometheus_client::metrics::gauge::{ConstGauge, Gauge};
@@ -39,9 +40,9 @@ pub(crate) fn family<M: Metric + Default + Clone>(registry: &mut Registry, name:
 
 pub(crate) struct Metrics {
     pub registry: Registry,
-    passes: Counters,
-    durations: Family<Labels, Histogram>,
-    panics: Counters,
+    passes: Family<Place, Counter>,
+    durations: Family<Place, Histogram>,
+    panics: Family<Place, Counter>,
     delays: Family<Labels, Histogram>,
     drift_corrections: Counters,
     traps: Counters,
@@ -50,9 +51,19 @@ pub(crate) struct Metrics {
     last_passes: Mutex<HashMap<(Arc<str>, String), Instant>>,
 }
 
-fn place(kind: &str, namespace: &str, status: Option<&str>) -> Labels {
-    let labels = [(KIND, kind), ("namespace", namespace)].into_iter().chain(status.map(|it| ("status", it)));
-    labels.map(|(name, value)| (name, value.to_owned())).collect()
+/// A kind, a namespace and perhaps a status. There are thousands, so they are kept smaller than [`Labels`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Place(Key);
+
+fn place(kind: &Arc<str>, namespace: &str, status: Option<&str>) -> Place {
+    Place(Key::new(kind, namespace, status.unwrap_or_default()))
+}
+
+impl EncodeLabelSet for Place {
+    fn encode(&self, encoder: &mut LabelSetEncoder) -> std::fmt::Result {
+        let labels = [(KIND, &**self.0.kind()), ("namespace", self.0.namespace()), ("status", self.0.name())];
+        EncodeLabelSet::encode(&&labels[..if self.0.name().is_empty() { 2 } else { 3 }], encoder)
+    }
 }
 
 impl Metrics {

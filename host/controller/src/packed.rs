@@ -1,6 +1,8 @@
 //! An object as JSON text, a fraction of the size of the parsed tree. Half of that text is the same in
 //! every object, so each of those phrases is replaced by a control character, which JSON never holds.
 
+use std::sync::Arc;
+
 use davit_engine::Object;
 
 /// Only keys and Davit's own words, so that a name or a role is still found in the packed text.
@@ -39,7 +41,7 @@ const PHRASES: [&str; 31] = [
 ];
 
 #[derive(Clone)]
-pub(crate) struct Packed(Box<str>);
+pub(crate) struct Packed(Arc<str>);
 
 impl Packed {
     pub fn new(object: &Object) -> Self {
@@ -60,8 +62,7 @@ impl Packed {
             }
         }
         packed.push_str(&json[copied..]);
-        // Copied, since shrinking in place leaves a gap after each object.
-        Self(packed.as_str().into())
+        Self(packed.into())
     }
 
     pub fn unpack(&self) -> Option<Object> {

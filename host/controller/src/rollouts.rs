@@ -58,7 +58,7 @@ impl Runtime for Rollouts {
     }
 
     fn mentions(&self, kind: &str, text: &str) -> bool {
-        !self.store().mentioning(kind, &[text], None).is_empty()
+        self.store().mentioning(kind, &[text], None).next().is_some()
     }
 
     fn has_namespace(&self, namespace: &str) -> bool {

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use davit_engine::annotations::JOURNAL;
-use davit_engine::ports::Near;
+use davit_engine::ports::{Matches, Near};
 use davit_engine::{FINALIZER, Object};
 use davit_kube::Key;
 use parking_lot::Mutex;
@@ -64,7 +64,8 @@ struct Cached {
 
 #[derive(Default)]
 struct Kind {
-    objects: HashMap<Key, Cached>,
+    /// Boxed, since a table is up to half empty, and is there twice while it grows.
+    objects: HashMap<Key, Box<Cached>>,
     claimants: BTreeSet<(u64, Key)>,
     /// How many objects each namespace has, for those that have any.
     namespaces: HashMap<Box<str>, usize>,
@@ -75,10 +76,10 @@ impl Kind {
     fn insert(&mut self, key: Key, cached: Cached) {
         self.claimants.extend(cached.claim.map(|claim| (claim, key.clone())));
         *self.namespaces.entry(key.namespace().into()).or_default() += 1;
-        self.objects.insert(key, cached);
+        self.objects.insert(key, Box::new(cached));
     }
 
-    fn remove(&mut self, key: &Key) -> Option<Cached> {
+    fn remove(&mut self, key: &Key) -> Option<Box<Cached>> {
         let old = self.objects.remove(key)?;
         old.claim.map(|claim| self.claimants.remove(&(claim, key.clone())));
         match self.namespaces.get_mut(key.namespace()) {
@@ -226,8 +227,10 @@ impl Store {
         let (intent, offer, claim) = (intent(object), offer(object), object.claim().map(hash));
         let (standing, is_up_to_date) = (Standing::of(object), object.is_up_to_date());
         let mut contents = self.0.lock();
-        let Some(kind) =
-            contents.kinds.get_mut(key.kind()).filter(|kind| accept(kind.objects.get(key), version))
+        let Some(kind) = contents
+            .kinds
+            .get_mut(key.kind())
+            .filter(|kind| accept(kind.objects.get(key).map(Box::as_ref), version))
         else {
             return News::default();
         };
@@ -273,11 +276,11 @@ impl Store {
     }
 
     fn read<T>(&self, key: &Key, read: impl FnOnce(&Cached) -> T) -> Option<T> {
-        self.0.lock().kinds.get(key.kind())?.objects.get(key).map(read)
+        self.0.lock().kinds.get(key.kind())?.objects.get(key).map(Box::as_ref).map(read)
     }
 
     fn edit<T>(&self, key: &Key, edit: impl FnOnce(&mut Cached) -> T) -> Option<T> {
-        self.0.lock().kinds.get_mut(key.kind())?.objects.get_mut(key).map(edit)
+        self.0.lock().kinds.get_mut(key.kind())?.objects.get_mut(key).map(Box::as_mut).map(edit)
     }
 
     /// The copy of the key that is kept anyway, if there is one.
@@ -332,9 +335,9 @@ impl Store {
         census
     }
 
-    pub fn mentioning(&self, kind: &str, texts: &[&str], near: Option<Near<'_>>) -> Vec<Object> {
+    pub fn mentioning(&self, kind: &str, texts: &[&str], near: Option<Near<'_>>) -> Matches {
         let claims: Vec<_> = near.iter().flat_map(|near| near.claims).map(hash).collect();
-        let is_near = |(key, cached): &(&Key, &Cached)| {
+        let is_near = |key: &Key, cached: &Cached| {
             near.is_none_or(|near| {
                 cached.claim.is_some_and(|own| claims.contains(&own)) || key.namespace() == near.namespace
             })
@@ -342,13 +345,12 @@ impl Store {
         let contents = self.0.lock();
         let objects = contents.kinds.get(kind).into_iter().flat_map(|kind| &kind.objects);
         let found: Vec<_> = objects
-            .filter(is_near)
+            .filter(|(key, cached)| is_near(key, cached))
             .map(|(_, cached)| cached)
             .filter(|cached| texts.iter().any(|text| cached.object.mentions(text)))
             .map(|cached| cached.object.clone())
             .collect();
-        drop(contents);
-        found.iter().filter_map(Packed::unpack).collect()
+        Box::new(found.into_iter().filter_map(|packed| packed.unpack()))
     }
 
     /// `None` while the kind is being listed. A kind that is not watched has none.
@@ -428,7 +430,7 @@ mod tests {
         add(&store, "yard", "same-policy", "projects/dock", "viewer");
         add(&store, "yard", "far", "projects/yard", "viewer");
         let near = Near { namespace: "dock", claims: &["projects/dock".into()] };
-        let found = store.mentioning("Member", &["viewer"], Some(near)).into_iter();
+        let found = store.mentioning("Member", &["viewer"], Some(near));
         let names: BTreeSet<_> = found.map(|object| object.metadata.name).collect();
         assert_eq!(Vec::from_iter(names), ["same-namespace", "same-policy"]);
     }

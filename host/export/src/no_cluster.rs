@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use async_trait::async_trait;
 use davit_engine::Object;
-use davit_engine::ports::{ClusterError, ClusterReads, Secret, StateIntoSpec};
+use davit_engine::ports::{ClusterError, ClusterReads, Matches, Secret, StateIntoSpec};
 
 pub(crate) struct NoCluster;
 
@@ -14,8 +14,8 @@ impl ClusterReads for NoCluster {
         Ok(None)
     }
 
-    async fn objects_mentioning(&self, _: &str, _: &[&str]) -> Result<Vec<Object>, ClusterError> {
-        Ok(Vec::new())
+    async fn objects_mentioning(&self, _: &str, _: &[&str]) -> Result<Matches, ClusterError> {
+        Ok(Box::new(std::iter::empty()))
     }
 
     async fn claimants(&self, _: &str, _: &str) -> Result<Vec<Object>, ClusterError> {

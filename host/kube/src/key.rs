@@ -3,23 +3,32 @@
 use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub struct Key(Arc<(Arc<str>, Box<str>, Box<str>)>);
+pub struct Key(Arc<Parts>);
+
+#[derive(Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+struct Parts {
+    kind: Arc<str>,
+    /// The namespace and the name in one allocation. A space between them keeps their order.
+    address: Box<str>,
+    space: usize,
+}
 
 impl Key {
     /// `kind` is `Kind.group`, or `Secret`.
     pub fn new(kind: &Arc<str>, namespace: &str, name: &str) -> Self {
-        Self(Arc::new((kind.clone(), namespace.into(), name.into())))
+        let address = [namespace, name].join(" ").into();
+        Self(Arc::new(Parts { kind: kind.clone(), address, space: namespace.len() }))
     }
 
     pub fn kind(&self) -> &Arc<str> {
-        &self.0.0
+        &self.0.kind
     }
 
     pub fn namespace(&self) -> &str {
-        &self.0.1
+        &self.0.address[..self.0.space]
     }
 
     pub fn name(&self) -> &str {
-        &self.0.2
+        &self.0.address[self.0.space + 1..]
     }
 }

@@ -8,7 +8,7 @@ use davit_contract::manifest::Manifest;
 use davit_contract::message::ContainerKind;
 use davit_contract::{path, template};
 use davit_engine::annotations::container_key;
-use davit_engine::ports::{ClusterError, ClusterReads, Secret, StateIntoSpec};
+use davit_engine::ports::{ClusterError, ClusterReads, Matches, Secret, StateIntoSpec};
 use davit_engine::{Object, values_from};
 use davit_google::KubernetesAccount;
 use davit_manifests::references::{CONFIG_MAP, Key, SECRET};
@@ -92,10 +92,10 @@ impl ClusterReads for View<'_> {
         ))
     }
 
-    async fn objects_mentioning(&self, kind: &str, texts: &[&str]) -> Result<Vec<Object>, ClusterError> {
+    async fn objects_mentioning(&self, kind: &str, texts: &[&str]) -> Result<Matches, ClusterError> {
         let of_kind = self.world.all().filter(|(key, _)| is_of_kind(key, kind));
         let found = of_kind.filter(|(_, object)| texts.iter().any(|text| mentions(object, text)));
-        Ok(found.map(|(_, object)| self.as_supposed(object)).collect())
+        Ok(Box::new(Vec::from_iter(found.map(|(_, object)| self.as_supposed(object))).into_iter()))
     }
 
     async fn kinds_in_use(&self) -> Result<Vec<String>, ClusterError> {

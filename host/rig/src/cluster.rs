@@ -8,7 +8,7 @@ use davit_contract::compose::{ACCOUNT_NAME, Child};
 use davit_contract::path;
 use davit_engine::annotations::JOURNAL;
 use davit_engine::ports::{
-    Clock, ClusterError, ClusterReads, ClusterWrites, CopyKind, Event, Incident, Permit, Secret,
+    Clock, ClusterError, ClusterReads, ClusterWrites, CopyKind, Event, Incident, Matches, Permit, Secret,
     StateIntoSpec,
 };
 use davit_engine::{Metadata, Object};
@@ -158,12 +158,13 @@ impl ClusterReads for MemoryCluster {
         Ok(contents.position(kind, namespace, name).map(|position| contents.objects[position].clone()))
     }
 
-    async fn objects_mentioning(&self, kind: &str, texts: &[&str]) -> Result<Vec<Object>, ClusterError> {
+    async fn objects_mentioning(&self, kind: &str, texts: &[&str]) -> Result<Matches, ClusterError> {
         let mentions = |object: &Object| {
             let json = serde_json::to_string(object).unwrap_or_default();
             texts.iter().any(|text| json.contains(text))
         };
-        Ok(self.contents().of_kind(kind).filter(|object| mentions(object)).cloned().collect())
+        let found = Vec::from_iter(self.contents().of_kind(kind).filter(|object| mentions(object)).cloned());
+        Ok(Box::new(found.into_iter()))
     }
 
     async fn claimants(&self, kind: &str, claim: &str) -> Result<Vec<Object>, ClusterError> {

@@ -9,7 +9,7 @@ use async_trait::async_trait;
 use backon::{ConstantBuilder, Retryable};
 use davit_contract::compose::ACCOUNT_NAME;
 use davit_engine::Object;
-use davit_engine::ports::{ClusterError, ClusterReads, Near, Secret, StateIntoSpec};
+use davit_engine::ports::{ClusterError, ClusterReads, Matches, Near, Secret, StateIntoSpec};
 use davit_google::KubernetesAccount;
 use davit_kube::accounts::{Foreign, require_grant};
 use davit_kube::api::{is_name, object_from, unavailable};
@@ -91,16 +91,16 @@ impl ClusterReads for PassCluster<'_> {
         }
     }
 
-    async fn objects_mentioning(&self, kind: &str, texts: &[&str]) -> Result<Vec<Object>, ClusterError> {
+    async fn objects_mentioning(&self, kind: &str, texts: &[&str]) -> Result<Matches, ClusterError> {
         if let Some(kind) = self.watched(kind) {
             return Ok(self.shared.objects.store.mentioning(&kind, texts, None));
         }
         let Some(resource) = self.shared.apis.find(kind).await? else {
-            return Ok(Vec::new());
+            return Ok(Box::new(std::iter::empty()));
         };
         let mentions = |object: &Object| texts.iter().any(|text| object.spec.to_string().contains(text));
-        Ok(or_absent(self.shared.reach.list(&self.shared.client, &resource, mentions).await)?
-            .unwrap_or_default())
+        let listed = or_absent(self.shared.reach.list(&self.shared.client, &resource, mentions).await)?;
+        Ok(Box::new(listed.into_iter().flatten()))
     }
 
     async fn objects_near(
@@ -108,7 +108,7 @@ impl ClusterReads for PassCluster<'_> {
         kind: &str,
         texts: &[&str],
         near: Near<'_>,
-    ) -> Result<Vec<Object>, ClusterError> {
+    ) -> Result<Matches, ClusterError> {
         match self.watched(kind) {
             Some(kind) => Ok(self.shared.objects.store.mentioning(&kind, texts, Some(near))),
             None => self.objects_mentioning(kind, texts).await,

@@ -73,7 +73,7 @@ impl Task {
 
 #[derive(Default)]
 struct State {
-    tasks: HashMap<Key, Task>,
+    tasks: HashMap<Key, Box<Task>>,
     timers: BTreeSet<(Instant, Key)>,
     /// A key that has since moved to a better lane stays here, and is passed over.
     rota: Rota,
@@ -136,7 +136,7 @@ impl State {
         loop {
             let (key, lane, seat) = self.rota.pop(&full)?;
             let is_current =
-                |task: &&mut Task| task.stage == Stage::Ready(lane) && task.seat(&key, lane) == seat;
+                |task: &&mut Box<Task>| task.stage == Stage::Ready(lane) && task.seat(&key, lane) == seat;
             if let Some(task) = self.tasks.get_mut(&key).filter(is_current) {
                 task.stage = Stage::Running(None);
                 self.shares.sit(&key, seat);
@@ -247,7 +247,7 @@ impl Queue {
         }
     }
 
-    /// Waits for a worker again. Each pass that goes on needs a plugin instance, and there is one for each worker.
+    /// Waits for a worker again. Each pass that goes on needs a plugin instance, and they are no more than the workers.
     pub async fn resume(&self, key: &Key) {
         let (seated, is_seated) = oneshot::channel();
         {

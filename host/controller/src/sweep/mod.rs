@@ -18,6 +18,7 @@ use davit_engine::ports::{Cloud, ClusterReads, Plugin};
 use davit_engine::{Engine, Memo, Next, Object, SharedRead};
 use davit_kube::Key;
 use parking_lot::Mutex;
+use sha2::{Digest, Sha256};
 use tokio::time::Instant;
 
 use self::check::{Check, Upset};
@@ -27,9 +28,12 @@ use crate::tenancy::Tenant;
 /// How long a group is read one by one, once its shared read has failed or saved nothing.
 const SITTING_OUT: Duration = Duration::from_secs(3600);
 
+/// A digest that nobody can match on purpose, since a group's members see one another's read.
+type GroupId = [u8; 32];
+
 /// An object's part in its group: those of one kind, identity, interval and shared read.
 pub(crate) struct Member {
-    group: String,
+    group: GroupId,
     read: Arc<SharedRead>,
     uid: String,
     pub interval: Duration,
@@ -47,7 +51,12 @@ impl Member {
         let call = serde_json::to_string(read.call()).ok()?;
         let reader = if tenant.reads_alone { object.metadata.namespace.as_str() } else { "" };
         let group = format!("{reader} {} {} {call}", object.qualified_kind(), interval.as_secs());
-        Some(Self { group, read: read.into(), uid: object.metadata.uid.clone(), interval })
+        Some(Self {
+            group: Sha256::digest(group).into(),
+            read: read.into(),
+            uid: object.metadata.uid.clone(),
+            interval,
+        })
     }
 }
 
@@ -58,7 +67,7 @@ enum Group {
 
 #[derive(Default)]
 struct State {
-    groups: HashMap<String, Group>,
+    groups: HashMap<GroupId, Group>,
     /// How many groups there may be before the dead ones are dropped.
     room: usize,
     /// A round, and what it has read, lives until its last ticket is taken.
@@ -107,7 +116,7 @@ impl Sweeps {
             Some(Group::Next(round)) => round.upgrade().filter(|round| round.due > now),
             _ => None,
         };
-        let round = open.unwrap_or_else(|| state.open(&member.group, now + delay));
+        let round = open.unwrap_or_else(|| state.open(member, now + delay));
         round.admit(member);
         let wait = round.due - now;
         state.tickets.insert(key.clone(), Ticket { round, interval: member.interval });
@@ -131,10 +140,12 @@ impl Sweeps {
         object: &Object,
         memo: &mut Memo,
     ) -> Finding {
+        if !round.pays() || !object.is_up_to_date() {
+            return Finding::ReadDirectly;
+        }
         // The identity, or the plugin, may have changed since the object enrolled.
         let member = Member::of(engine, plugin.manifest(), tenant, object, interval);
-        let is_served = |member: &Member| member.group == round.group && round.pays_for(&member.read);
-        let Some(member) = member.filter(|member| is_served(member) && object.is_up_to_date()) else {
+        let Some(member) = member.filter(|member| member.group == round.group) else {
             return Finding::ReadDirectly;
         };
         let check = Check::new(round.clone(), member.read.clone(), cloud);
@@ -155,7 +166,7 @@ impl Sweeps {
 }
 
 impl State {
-    fn open(&mut self, group: &str, due: Instant) -> Arc<Round> {
+    fn open(&mut self, first: &Member, due: Instant) -> Arc<Round> {
         if self.groups.len() >= self.room {
             let now = Instant::now();
             self.groups.retain(|_, group| match group {
@@ -164,8 +175,8 @@ impl State {
             });
             self.room = 2 * self.groups.len() + 1;
         }
-        let round = Arc::new(Round::new(group, due));
-        self.groups.insert(group.to_owned(), Group::Next(Arc::downgrade(&round)));
+        let round = Arc::new(Round::new(first, due));
+        self.groups.insert(first.group, Group::Next(Arc::downgrade(&round)));
         round
     }
 }

@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::time::Instant;
 
-use super::Member;
+use super::{GroupId, Member};
 use crate::store::hash;
 
 /// A page can cost about this many single reads: Cloud Storage bills a list at the dearer of its rates.
@@ -20,8 +20,10 @@ const READS_PER_PAGE: usize = 10;
 const LONGEST_KEPT: Duration = Duration::from_secs(60);
 
 pub(super) struct Round {
-    pub group: String,
+    pub group: GroupId,
     pub due: Instant,
+    /// With fewer members, sharing saves nothing.
+    fewest: usize,
     /// The hashes of the members' ids in the list, or else of their UIDs.
     members: Mutex<HashSet<u64>>,
     misses: AtomicUsize,
@@ -44,9 +46,10 @@ pub(super) enum Share {
 }
 
 impl Round {
-    pub fn new(group: &str, due: Instant) -> Self {
+    pub fn new(first: &Member, due: Instant) -> Self {
         let (members, misses, read) = Default::default();
-        Self { group: group.to_owned(), due, members, misses, read }
+        let fewest = if matches!(*first.read, SharedRead::Same(_)) { 2 } else { READS_PER_PAGE };
+        Self { group: first.group, due, fewest, members, misses, read }
     }
 
     pub fn admit(&self, member: &Member) {
@@ -56,8 +59,8 @@ impl Round {
         });
     }
 
-    pub fn pays_for(&self, read: &SharedRead) -> bool {
-        self.members.lock().len() >= if matches!(read, SharedRead::Same(_)) { 2 } else { READS_PER_PAGE }
+    pub fn pays(&self) -> bool {
+        self.members.lock().len() >= self.fewest
     }
 
     /// Counts a member that had to be read again. Returns whether so many were that sharing saves nothing.

@@ -87,7 +87,8 @@ impl Rollout {
         let alarm = self.shared.routes.with(&self.kind, |slot| slot.alarm.clone());
         loop {
             self.accept(inputs.borrow_and_update().clone());
-            let pause = match self.step(runtime).await {
+            // Boxed, since every kind keeps this task, and it is nearly always waiting.
+            let pause = match Box::pin(self.step(runtime)).await {
                 Ok(pause) => {
                     back_off = BACK_OFF.build();
                     pause
@@ -104,7 +105,7 @@ impl Rollout {
             self.unload_idle_versions().await;
             self.free_old_versions(runtime);
             Box::pin(self.copy_to_cluster()).await;
-            self.write_status(runtime).await;
+            Box::pin(self.write_status(runtime)).await;
             self.publish_events(runtime);
             tokio::select! {
                 changed = inputs.changed() => if changed.is_err() {

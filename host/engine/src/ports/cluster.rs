@@ -67,20 +67,18 @@ pub struct Near<'a> {
     pub claims: &'a [String],
 }
 
+/// One at a time, since a name that every team uses is in thousands of objects.
+pub type Matches = Box<dyn Iterator<Item = Object> + Send>;
+
 /// A `kind` is `Kind` or `Kind.group`; for a child, `Kind.group` or `ServiceAccount`.
 #[async_trait]
 pub trait ClusterReads: Send + Sync {
     /// The object of this pass now depends on the answer.
     async fn object(&self, kind: &str, namespace: &str, name: &str) -> Result<Option<Object>, ClusterError>;
     /// The objects of a kind with a value that contains any of the texts.
-    async fn objects_mentioning(&self, kind: &str, texts: &[&str]) -> Result<Vec<Object>, ClusterError>;
+    async fn objects_mentioning(&self, kind: &str, texts: &[&str]) -> Result<Matches, ClusterError>;
     /// The same, but it may leave out those that are not near.
-    async fn objects_near(
-        &self,
-        kind: &str,
-        texts: &[&str],
-        _: Near<'_>,
-    ) -> Result<Vec<Object>, ClusterError> {
+    async fn objects_near(&self, kind: &str, texts: &[&str], _: Near<'_>) -> Result<Matches, ClusterError> {
         self.objects_mentioning(kind, texts).await
     }
     /// The objects of a kind whose [`Object::claim`] is this. The object of this pass now depends on them.

@@ -7,7 +7,9 @@ mod plugin;
 use jiff::Timestamp;
 
 pub use self::cloud::{Call, Cloud, NoAnswer, Policies, PolicyCalls, RECALLED, Reply, Transport, UNCHANGED};
-pub use self::cluster::{ClusterError, ClusterReads, ClusterWrites, Event, Incident, Near, Permit, Secret};
+pub use self::cluster::{
+    ClusterError, ClusterReads, ClusterWrites, Event, Incident, Matches, Near, Permit, Secret,
+};
 pub use self::plugin::{Catalog, Guest, GuestError, Plugin, Reader};
 pub use crate::object::settings::StateIntoSpec;
 pub use crate::object::status_copy::CopyKind;

@@ -8,7 +8,8 @@ use davit_contract::compose::Child;
 use davit_engine::Object;
 use davit_engine::annotations::JOURNAL;
 use davit_engine::ports::{
-    ClusterError, ClusterReads, ClusterWrites, CopyKind, Event, Incident, Permit, Secret, StateIntoSpec,
+    ClusterError, ClusterReads, ClusterWrites, CopyKind, Event, Incident, Matches, Permit, Secret,
+    StateIntoSpec,
 };
 use davit_rig::MemoryCluster;
 use serde_json::{Value, json};
@@ -39,7 +40,7 @@ impl ClusterReads for FaultyCluster {
         self.inner.object(kind, namespace, name).await
     }
 
-    async fn objects_mentioning(&self, kind: &str, texts: &[&str]) -> Result<Vec<Object>, ClusterError> {
+    async fn objects_mentioning(&self, kind: &str, texts: &[&str]) -> Result<Matches, ClusterError> {
         self.inner.objects_mentioning(kind, texts).await
     }
 

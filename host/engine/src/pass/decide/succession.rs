@@ -1,5 +1,7 @@
 //! Whether another object names the resource of one that is deleted, as after a rename.
 
+use std::collections::HashSet;
+
 use davit_contract::message::{Effect, Origin};
 use davit_contract::{path, template};
 
@@ -13,7 +15,7 @@ use crate::pass::place::Place;
 use crate::pass::record::Record;
 use crate::pass::relations::Neighbour;
 use crate::pass::{intent, policy};
-use crate::{FINALIZER, Failure, Journal, Object, rivals};
+use crate::{FINALIZER, Failure, Journal, Object};
 
 /// The resource stays, for another object.
 #[derive(Clone, Debug)]
@@ -74,9 +76,13 @@ pub(in crate::pass) async fn handover(
 /// The other objects that name the resource. An error says of one that it may.
 async fn namesakes(env: Env<'_>, own: &Neighbour) -> Result<Vec<Result<Neighbour, String>>, Failure> {
     let mut found = Vec::new();
-    for kind in rivals::twins_of(&env.manifest.qualified_kind()) {
-        found.extend(namesakes_of_kind(env, own, &kind).await?);
+    for kind in [&env.manifest.qualified_kind()].into_iter().chain(&env.manifest.twins) {
+        found.extend(namesakes_of_kind(env, own, kind).await?);
     }
+    // Among equals, every pass must choose the same heir.
+    found.sort_by_cached_key(|found| {
+        found.as_ref().map(|other| other.uid().to_owned()).map_err(String::clone)
+    });
     Ok(found)
 }
 
@@ -88,13 +94,14 @@ async fn namesakes_of_kind(
     let (name, is_twin) = (&own.resource.name, kind != env.manifest.qualified_kind());
     let Some(plugin) = env.engine.catalog.find(kind) else { return Ok(Vec::new()) };
     let id = own.resource.id.as_deref().filter(|_| !own.edits_policy());
+    let claimants = env.cluster.claimants(kind, &own.record.journal.claim()).await?;
     // Without an id, nothing short of its name tells what an object means.
-    let mut objects = env.cluster.claimants(kind, &own.record.journal.claim()).await?;
-    objects.extend(env.cluster.objects_mentioning(kind, &[id.unwrap_or_default()]).await?);
-    objects.sort_by(|one, other| one.metadata.uid.cmp(&other.metadata.uid));
-    objects.dedup_by(|one, other| one.metadata.uid == other.metadata.uid);
-    let mut found = Vec::new();
-    for object in objects.into_iter().filter(|object| object.metadata.uid != own.uid()) {
+    let mentioning = env.cluster.objects_mentioning(kind, &[id.unwrap_or_default()]).await?;
+    let (mut found, mut seen) = (Vec::new(), HashSet::from([own.uid().to_owned()]));
+    for object in claimants.into_iter().chain(mentioning) {
+        if !seen.insert(object.metadata.uid.clone()) {
+            continue;
+        }
         let given = path::get_str(&object.spec, "resourceID").unwrap_or(&object.metadata.name);
         let is_alike = id == Some(template::last_segment(given)) && !object.is_deleting();
         let (title, is_near) = (object.title(), is_alike && object.metadata.namespace == own.namespace());

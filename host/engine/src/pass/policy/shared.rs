@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use davit_contract::policy::{Edit, Grant, GrantSet};
-use serde_json::Value;
+use davit_contract::value::texts;
 
 use super::{edits_of, opposite_objects};
 use crate::engine::Env;
@@ -12,7 +12,7 @@ use crate::pass::bind::{Bound, Unbound};
 use crate::pass::findings::Findings;
 use crate::pass::record::Record;
 use crate::pass::relations::same_identity;
-use crate::ports::Near;
+use crate::ports::{Matches, Near};
 use crate::{FINALIZER, Failure, Journal, Object, Retry};
 
 /// Contested grants that other objects want, and those objects.
@@ -94,7 +94,7 @@ pub(in crate::pass) async fn wanted_by_others(
 }
 
 /// All that could have a say, among those that mention a role. A large cluster has thousands of others.
-async fn near(env: Env<'_>, asker: &Record, roles: &[&str]) -> Result<Vec<Object>, Failure> {
+async fn near(env: Env<'_>, asker: &Record, roles: &[&str]) -> Result<Matches, Failure> {
     let name = asker.journal.resource();
     let claims =
         [false, true].map(|exclusive| Journal { name: name.into(), exclusive, ..Journal::default() }.claim());
@@ -117,15 +117,6 @@ fn could_have_a_say(other: &Record, asker: &Record) -> bool {
     }
 }
 
-fn names_any(spec: &Value, lowered: &BTreeSet<String>) -> bool {
-    match spec {
-        Value::String(text) => lowered.contains(&text.to_ascii_lowercase()),
-        Value::Array(items) => items.iter().any(|item| names_any(item, lowered)),
-        Value::Object(fields) => fields.values().any(|field| names_any(field, lowered)),
-        _ => false,
-    }
-}
-
 /// The grants that an object wants in the asker's policy, unless it names none of the contested members.
 async fn grants_of(
     env: Env<'_>,
@@ -138,7 +129,8 @@ async fn grants_of(
         Unbound::resolve(env, record, &mut Findings::new(env.engine, record.salt())).await;
     // This spares a plugin's run for each of the policy's other members.
     let spells_members_out = resolved.is_ok() && !env.manifest.iam_members.is_empty();
-    if spells_members_out && !names_any(&unbound.desired.spec, members) {
+    let is_contested = |text: &str| members.contains(&text.to_ascii_lowercase());
+    if spells_members_out && !texts(&unbound.desired.spec).into_iter().any(is_contested) {
         return Ok(Vec::new());
     }
     let bound = if record.journal.owns() {
