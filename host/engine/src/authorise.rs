@@ -9,7 +9,8 @@ use crate::ports::Call;
 
 /// A colon is encoded too, since it would begin a custom verb.
 const ENCODED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-').remove(b'_').remove(b'.').remove(b'~').remove(b'@');
-const LONGEST_URL: usize = 8 * 1024;
+/// Firestore allows a name of 6 KiB, which escaping can triple.
+const LONGEST_URL: usize = 32 * 1024;
 
 /// The call for a request, or why it is refused.
 pub fn authorise(method: &Method, identity: &Identity, request: &Request) -> Result<Call, String> {

@@ -15,7 +15,9 @@ use super::findings::{Answers, Recall};
 use super::place::{self, Place};
 use crate::ports::{Call, Cloud, NoAnswer, PolicyCalls, RECALLED, Reader, Reply};
 
-const MOST_READS_PER_OBSERVATION: u32 = 100;
+/// A service perimeter needs one for each project that it names by id. At 100 ms each, more would not fit
+/// in an observation's time.
+const MOST_READS_PER_OBSERVATION: u32 = 1800;
 
 pub(super) struct Gateway {
     manifest: Arc<Manifest>,

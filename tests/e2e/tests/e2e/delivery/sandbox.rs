@@ -76,7 +76,7 @@ fn nothing_gets_out() {
         .wait_message("0 folders, 0 variables, TCP refused, UDP refused, DNS refused");
     assert_eq!(stack.cloud.requests(), []);
 
-    create("calls", "flood-reads", json!({"method": "get"})).wait_message("may make 100 reads");
+    create("calls", "flood-reads", json!({"method": "get"})).wait_message("may make 1800 reads");
     let requests = stack.cloud.requests();
     assert!(requests.iter().all(|it| it.method == "GET" && it.path.ends_with("/team-a/topics/calls")));
 }

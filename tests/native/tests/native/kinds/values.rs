@@ -156,3 +156,12 @@ async fn googles_default_accounts_take_grants() {
         );
     }
 }
+
+#[tokio::test]
+async fn a_perimeter_may_name_hundreds_of_projects_by_id() {
+    let project = |index| json!({"projectRef": {"external": format!("projects/harbor-{index:03}")}});
+    let status = json!({"resources": Value::from_iter((0..300).map(project))});
+    let spec = json!({"accessPolicyRef": {"external": "accessPolicies/7"}, "title": "all", "status": status});
+    let written = created("AccessContextManagerServicePerimeter", spec).await;
+    assert!(written.matches("\"projects/").count() == 300 && !written.contains("harbor-"), "{written}");
+}
