@@ -47,6 +47,8 @@ pub(super) async fn carry_out(
     renews: bool,
 ) -> Result<Option<Progress>, Failure> {
     describe(&pass.record.object, bound, &pass.findings.answers.vault, &proposal.steps[0])?;
+    // A pass spends most of its time on these writes, and memory follows the instances that live at once.
+    bound.instance.release();
     let purpose = Purpose::of(&pass.record, bound, &proposal);
     let batch = Batch { purpose, before: pass.record.journal.clone(), spared };
     let had_one = pass.record.had_its_resource() && !renews;
@@ -130,10 +132,13 @@ fn announce(pass: &mut Pass<'_>, bound: &Bound<'_>, proposal: &Proposal) {
     if bound.deleting {
         return pass.publish(false, Reason::Deleting, "Deletion in progress");
     }
-    pass.publish(false, Reason::Updating, "Update in progress");
     let object = &pass.record.object;
-    let is_first_grant = matches!(bound.place, Place::Policy(_)) && object.ready_condition().is_none();
-    if proposal.steps[0].effect == Effect::Update && !proposal.changes.is_empty() && !is_first_grant {
+    // New IAM objects come in crowds, and each one's outcome follows within seconds.
+    if matches!(bound.place, Place::Policy(_)) && object.ready_condition().is_none() {
+        return;
+    }
+    pass.publish(false, Reason::Updating, "Update in progress");
+    if proposal.steps[0].effect == Effect::Update && !proposal.changes.is_empty() {
         let reason = if send::is_drift(object, proposal) { "CorrectingDrift" } else { "ChangingFields" };
         pass.publish(false, reason, &format!("Writing {}", fields(proposal)));
     }
