@@ -7,7 +7,7 @@ use std::time::{Duration, Instant, SystemTime};
 use davit_harness::{Cloud, Cluster, block_on, names, wait_for};
 use futures::StreamExt;
 use jiff::Timestamp;
-use kube::api::{Api, ApiResource, DynamicObject, GroupVersionKind, ListParams, PostParams};
+use kube::api::{Api, ApiResource, DeleteParams, DynamicObject, GroupVersionKind, ListParams, PostParams};
 use serde_json::{Value, json};
 
 use crate::subject::Subject;
@@ -18,6 +18,14 @@ pub const AT_ONCE: usize = 64;
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 pub const PROBE_TEAM: &str = "probe";
 const CORE_API: &str = "core.cnrm.cloud.google.com/v1beta1";
+
+/// By the controller.
+pub struct Spent {
+    pub cpu_ms: f64,
+    /// To Kubernetes.
+    pub requests: f64,
+    pub cloud_reads: f64,
+}
 
 /// Fields drop in this order, so the controller stops before what it talks to.
 pub struct Rig {
@@ -64,6 +72,20 @@ impl Rig {
             let created = self.api(object).create(&PostParams::default(), &typed).await;
             created.unwrap_or_else(|error| panic!("create {object}: {error}"));
         });
+    }
+
+    /// Returns once they have all gone.
+    pub fn delete(&self, objects: &[Value]) {
+        self.for_each(objects, async |object| {
+            self.api(object).delete(name(object), &DeleteParams::default()).await.expect("delete an object");
+        });
+        let began = Instant::now();
+        for object in objects {
+            while block_on(self.api(object).get_opt(name(object))).expect("read an object").is_some() {
+                assert!(began.elapsed() < LONGEST_WAIT, "never gone: {object}");
+                sleep(Duration::from_millis(200));
+            }
+        }
     }
 
     pub fn for_each(&self, objects: &[Value], act: impl AsyncFn(&Value)) {
@@ -121,8 +143,8 @@ impl Rig {
         let (began, mut stragglers) = (Instant::now(), objects.to_vec());
         loop {
             for sentinel in fastrand::choose_multiple(&stragglers, 20) {
-                let name = sentinel["metadata"]["name"].as_str().unwrap_or_default();
-                let read = || json!(block_on(self.api(sentinel).get(name)).expect("read an object"));
+                let read =
+                    || json!(block_on(self.api(sentinel).get(name(sentinel))).expect("read an object"));
                 while condition(&read())["reason"] != reason {
                     assert!(began.elapsed() < LONGEST_WAIT, "never {reason}: {}", read());
                     sleep(Duration::from_millis(500));
@@ -196,6 +218,24 @@ impl Rig {
         crate::report::quantile(&mut (0..=edits).map(edit).collect::<Vec<_>>()[1..], 0.99)
     }
 
+    pub fn spent(&self) -> Spent {
+        Spent {
+            cpu_ms: self.subject.cpu_seconds() * 1000.0,
+            requests: self.cluster.davit_requests() as f64,
+            cloud_reads: self.cloud.requests().iter().filter(|request| !request.is_write).count() as f64,
+        }
+    }
+
+    /// Since `before`, for each of `count`.
+    pub fn spent_since(&self, before: &Spent, count: usize) -> Spent {
+        let (now, count) = (self.spent(), count as f64);
+        Spent {
+            cpu_ms: (now.cpu_ms - before.cpu_ms) / count,
+            requests: (now.requests - before.requests) / count,
+            cloud_reads: (now.cloud_reads - before.cloud_reads) / count,
+        }
+    }
+
     /// The controller's writes to the objects that it manages, which leaves out events and its own records.
     pub fn object_writes(&self, like: &[Value]) -> usize {
         let plurals: BTreeSet<_> = like.iter().map(|object| resource(object).plural).collect();
@@ -208,6 +248,10 @@ pub fn api(client: &kube::Client, like: &Value) -> Api<DynamicObject> {
         Some(namespace) => Api::namespaced_with(client.clone(), namespace, &resource(like)),
         None => Api::all_with(client.clone(), &resource(like)),
     }
+}
+
+fn name(object: &Value) -> &str {
+    object["metadata"]["name"].as_str().unwrap_or_default()
 }
 
 fn teams(objects: &[Value]) -> BTreeSet<&str> {

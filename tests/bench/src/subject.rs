@@ -45,6 +45,8 @@ impl Subject {
                 command
                     .args(["run", "--cloud-endpoint", cloud.url()])
                     .env("DAVIT_CACHE_DIR", compile_cache());
+                // `scale` deletes more topics than the brake lets through.
+                command.args(["--delete-limit", "1000"]);
             }
         }
         Self { process: None, command, _proxy: proxy, folder }
@@ -67,6 +69,11 @@ impl Subject {
 
     pub fn resident_mib(&self) -> f64 {
         self.sum(|process| kib(process, "VmRSS:")) / 1024.0
+    }
+
+    /// What no other process could share.
+    pub fn private_mib(&self) -> f64 {
+        self.sum(|process| kib(process, "RssAnon:")) / 1024.0
     }
 
     pub fn peak_mib(&self) -> f64 {

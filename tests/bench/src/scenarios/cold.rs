@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use davit_harness::{Cloud, locations};
 
 use crate::report::{Report, Target};
-use crate::rig::{PROBE_TEAM, Rig};
+use crate::rig::{PROBE_TEAM, Rig, Spent};
 use crate::subject::cpu_seconds_of_children;
 use crate::{Arguments, load};
 
@@ -21,11 +21,16 @@ pub fn run(arguments: &Arguments, report: &Report) {
     report.against_baseline("First topic after a start", own, slower, "s", Target::AtMost(0.1));
 
     let objects = load::in_equal_parts(&load::team(0), arguments.size(1_000));
-    let cpu = rig.subject.cpu_seconds();
+    let before = rig.spent();
     rig.create_with_namespaces(&objects);
-    rig.wait_all(&objects, "UpToDate");
-    let each = (rig.subject.cpu_seconds() - cpu) * 1000.0 / objects.len() as f64;
-    let from = format!("{:.0} MiB afterwards; {each:.1} ms of CPU for each", rig.subject.resident_mib());
+    let seconds = rig.wait_all(&objects, "UpToDate").max(rig.wait_events(&objects, "UpToDate"));
+    let Spent { cpu_ms, requests, cloud_reads } = rig.spent_since(&before, objects.len());
+    let from = format!(
+        "{:.0} MiB afterwards, {:.0} private; {seconds} s; for each, {cpu_ms:.1} ms of CPU, {requests:.2} \
+         Kubernetes requests and {cloud_reads:.2} cloud reads",
+        rig.subject.resident_mib(),
+        rig.subject.private_mib()
+    );
     let measure = format!("Peak resident MiB for {} new objects, with no cache", objects.len());
     report.row(measure, rig.subject.peak_mib(), Target::AtMost(64.0), from);
     drop(rig);

@@ -16,7 +16,8 @@ pub fn run(arguments: &Arguments, report: &Report) {
     rig.cluster.object("PubSubTopic", Some("probe"), "probe").delete().wait_gone();
     rig.subject.start();
     sleep(SETTLING);
-    let from = format!("{first:.0} MiB after installing the CRDs and making one topic");
+    let private = rig.subject.private_mib();
+    let from = format!("{private:.0} private; {first:.0} MiB after installing the CRDs and making one topic");
     report.row(
         "Resident MiB, core kinds, no objects",
         rig.subject.resident_mib(),

@@ -2,6 +2,8 @@
 
 use std::time::Duration;
 
+use serde_json::Value;
+
 use super::waiting::EDITS;
 use crate::plot::{self, Point};
 use crate::report::{Report, Target};
@@ -62,9 +64,20 @@ fn measure(arguments: &Arguments, count: usize) -> (Point, Latency) {
     let (first_peak, cpu_seconds) = (rig.subject.peak_mib(), rig.subject.cpu_seconds());
     rig.subject.start();
     let in_sweep = rig.edit_latency(edits);
+    let delete_ms = cpu_for_a_delete(&rig, &objects);
     let second_peak = rig.subject.peak_mib();
     eprintln!(
-        "{count} objects: Ready in {seconds} s, {cpu_seconds} s of CPU, peaks of {first_peak:.0} and {second_peak:.0} MiB"
+        "{count} objects: Ready in {seconds} s, {cpu_seconds} s of CPU, peaks of {first_peak:.0} and {second_peak:.0} MiB, \
+         {delete_ms:.0} ms of CPU for a delete"
     );
     (Point { objects: count, peak_mib: first_peak.max(second_peak), cpu_seconds }, Latency { idle, in_sweep })
+}
+
+/// Of a few teams' topics and grants, all at once. Every other team has objects of the same names.
+fn cpu_for_a_delete(rig: &Rig, objects: &[Value]) -> f64 {
+    let is_doomed = |object: &&Value| object["kind"] == "PubSubTopic" || object["kind"] == "IAMPolicyMember";
+    let doomed = Vec::from_iter(objects.iter().take(3 * load::TEAM_SIZE).filter(is_doomed).cloned());
+    let before = rig.subject.cpu_seconds();
+    rig.delete(&doomed);
+    (rig.subject.cpu_seconds() - before) * 1000.0 / doomed.len() as f64
 }
