@@ -8,7 +8,7 @@ metadata:
   namespace: "cnrm-system"
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 spec:
   maxUnavailable: 1
   unhealthyPodEvictionPolicy: AlwaysAllow
@@ -25,7 +25,7 @@ metadata:
   namespace: "cnrm-system"
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 
 ---
 # Source: davit/templates/cluster-role.yaml
@@ -36,7 +36,7 @@ metadata:
   name: davit-cnrm-system
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 rules:
   # Settings, plugins and other installations.
   - apiGroups: [core.cnrm.cloud.google.com]
@@ -108,7 +108,7 @@ metadata:
   name: davit.cnrm-system.as-manager
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 rules:
   - apiGroups:
       - accesscontextmanager.cnrm.cloud.google.com
@@ -286,7 +286,7 @@ metadata:
   name: davit.cnrm-system.objects
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 rules:
   # Users' objects and their status. Davit neither makes nor deletes them.
   - apiGroups:
@@ -492,7 +492,7 @@ metadata:
   name: davit.cnrm-system.plugins-controller
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 aggregationRule:
   clusterRoleSelectors:
     - matchLabels:
@@ -506,7 +506,7 @@ metadata:
   name: davit-status
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
     rbac.authorization.k8s.io/aggregate-to-view: "true"
 rules:
   - apiGroups: [davit.dev]
@@ -538,7 +538,7 @@ metadata:
   name: davit-admin
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
     rbac.authorization.k8s.io/aggregate-to-admin: "true"
     rbac.authorization.k8s.io/aggregate-to-edit: "true"
 rules:
@@ -895,7 +895,7 @@ metadata:
   name: davit-viewer
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
     rbac.authorization.k8s.io/aggregate-to-view: "true"
 rules:
   - apiGroups:
@@ -1081,7 +1081,7 @@ metadata:
   name: davit-cnrm-system
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: davit-cnrm-system}
 subjects:
   - {kind: ServiceAccount, name: davit, namespace: "cnrm-system"}
@@ -1094,7 +1094,7 @@ metadata:
   name: davit.cnrm-system.as-manager
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: davit.cnrm-system.as-manager}
 subjects:
   - {kind: ServiceAccount, name: cnrm-controller-manager.davit, namespace: "cnrm-system"}
@@ -1107,7 +1107,7 @@ metadata:
   name: davit.cnrm-system.objects
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: davit.cnrm-system.objects}
 subjects:
   - {kind: ServiceAccount, name: davit, namespace: "cnrm-system"}
@@ -1120,7 +1120,7 @@ metadata:
   name: davit.cnrm-system.plugins-controller
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: ClusterRole, name: davit.cnrm-system.plugins-controller}
 subjects:
   - {kind: ServiceAccount, name: davit, namespace: "cnrm-system"}
@@ -1134,7 +1134,7 @@ metadata:
   namespace: "cnrm-system"
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 rules:
   - apiGroups: [coordination.k8s.io]
     resources: [leases]
@@ -1167,7 +1167,7 @@ metadata:
   namespace: "cnrm-system"
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 rules:
   - apiGroups: [""]
     resources: [serviceaccounts]
@@ -1184,7 +1184,7 @@ metadata:
   namespace: "cnrm-system"
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: davit}
 subjects:
   - {kind: ServiceAccount, name: davit, namespace: "cnrm-system"}
@@ -1197,7 +1197,7 @@ metadata:
   namespace: "cnrm-system"
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 roleRef: {apiGroup: rbac.authorization.k8s.io, kind: Role, name: davit-tokens-cnrm-system}
 subjects:
   - {kind: ServiceAccount, name: davit, namespace: "cnrm-system"}
@@ -1212,7 +1212,7 @@ metadata:
   namespace: "cnrm-system"
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 spec:
   clusterIP: None
   publishNotReadyAddresses: true
@@ -1230,7 +1230,7 @@ metadata:
   namespace: "cnrm-system"
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 spec:
   replicas: 2
   strategy:
@@ -1243,7 +1243,7 @@ spec:
     metadata:
       labels:
         app.kubernetes.io/name: davit
-        app.kubernetes.io/version: 0.1.0
+        app.kubernetes.io/version: 0.2.0
       annotations:
         prometheus.io/port: "8888"
         prometheus.io/scrape: "true"
@@ -1259,7 +1259,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: davit
-          image: "davit:0.1.0"
+          image: "davit:0.2.0"
           imagePullPolicy: IfNotPresent
           args:
             - run
@@ -1330,7 +1330,7 @@ metadata:
   name: davit.cnrm-system.own-rights
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 spec:
   failurePolicy: Fail
   matchConstraints:
@@ -1447,7 +1447,7 @@ metadata:
   name: davit.cnrm-system.status-writers
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 spec:
   failurePolicy: Fail
   matchConstraints:
@@ -1642,7 +1642,7 @@ metadata:
   name: davit.cnrm-system.own-rights
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 spec:
   policyName: davit.cnrm-system.own-rights
   validationActions: [Deny]
@@ -1655,7 +1655,7 @@ metadata:
   name: davit.cnrm-system.status-writers
   labels:
     app.kubernetes.io/name: davit
-    app.kubernetes.io/version: "0.1.0"
+    app.kubernetes.io/version: "0.2.0"
 spec:
   policyName: davit.cnrm-system.status-writers
   validationActions: [Deny]

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::Context;
+use davit_compiler::{EMPTY, precompile};
 use davit_generator::guests::{self, MAPPING_CRATE};
 use davit_generator::schema::Schema;
 use davit_generator::source::Source;
@@ -37,19 +38,21 @@ fn main() -> anyhow::Result<()> {
     let guests = target.join("guests");
     let components = guests::build(&workspace, &crates, &guests)?;
 
+    let triple = env::var("TARGET")?;
     let mut table = String::new();
     let mut hashed = Vec::new();
     for (index, (name, component)) in components.iter().enumerate() {
-        let compiled = davit_compiler::precompile(component, &env::var("TARGET")?, &guests.join(name))?;
+        let input = (component, precompile(EMPTY, &triple)?);
+        let compiled = guests::made_once(&guests.join(name), input, || precompile(component, &triple))?;
         fs::write(out.join(format!("{index}.wasm")), deflate(component)?)?;
-        fs::write(out.join(format!("{index}.compiled")), deflate(&compiled)?)?;
+        fs::write(out.join(format!("{index}.compiled")), compiled)?;
         let hash = Sha256::new_with_prefix(component);
         let digest = hex::encode(hash.clone().finalize());
         let [wasm, compiled] = ["wasm", "compiled"]
             .map(|end| format!(r#"include_bytes!(concat!(env!("OUT_DIR"), "/{index}.{end}"))"#));
         writeln!(
             table,
-            r#"static CODE_{index}: Code = Code {{ deflated: {wasm}, deflated_compiled: {compiled}, digest: "sha256:{digest}" }};"#
+            r#"static CODE_{index}: Code = Code {{ deflated: {wasm}, compiled: &OnAPage(*{compiled}), digest: "sha256:{digest}" }};"#
         )?;
         hashed.push(hash);
     }
@@ -108,7 +111,7 @@ fn files(folder: &Path, prefix: &str) -> anyhow::Result<BTreeMap<String, String>
 }
 
 fn deflate(bytes: &[u8]) -> std::io::Result<Vec<u8>> {
-    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::fast());
+    let mut encoder = DeflateEncoder::new(Vec::new(), Compression::default());
     encoder.write_all(bytes)?;
     encoder.finish()
 }

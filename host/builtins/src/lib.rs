@@ -22,8 +22,12 @@ pub struct Builtin {
 pub struct Code {
     pub digest: &'static str,
     deflated: &'static [u8],
-    deflated_compiled: &'static [u8],
+    compiled: &'static OnAPage<[u8]>,
 }
+
+/// Machine code runs where it lies. No Linux has larger pages than this.
+#[repr(C, align(65536))]
+struct OnAPage<T: ?Sized>(T);
 
 impl Code {
     pub fn bytes(&self) -> Vec<u8> {
@@ -32,11 +36,8 @@ impl Code {
 }
 
 /// The machine code that the build made of a built-in component.
-pub fn precompiled(digest: &str) -> Option<Vec<u8>> {
-    KINDS
-        .iter()
-        .find(|builtin| builtin.code.digest == digest)
-        .map(|builtin| inflate(builtin.code.deflated_compiled))
+pub fn precompiled(digest: &str) -> Option<&'static [u8]> {
+    KINDS.iter().find(|builtin| builtin.code.digest == digest).map(|builtin| &builtin.code.compiled.0)
 }
 
 impl Builtin {

@@ -2,6 +2,7 @@
 
 mod cache;
 mod composite;
+mod embedded;
 mod folder;
 mod grants;
 mod instance;

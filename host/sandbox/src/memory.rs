@@ -14,10 +14,10 @@ pub fn limit_arenas() {
     // SAFETY: it only sets numbers in the allocator.
     #[cfg(target_env = "gnu")]
     unsafe {
-        libc::mallopt(libc::M_ARENA_MAX, 4);
-        // Left alone, these grow to 32 and 64 MiB, and an arena then keeps a freed plugin file.
-        libc::mallopt(libc::M_MMAP_THRESHOLD, 4 << 20);
-        libc::mallopt(libc::M_TRIM_THRESHOLD, 8 << 20);
+        libc::mallopt(libc::M_ARENA_MAX, 2);
+        // Left alone, these grow to 32 and 64 MiB, and an arena then keeps a freed plugin file or table.
+        libc::mallopt(libc::M_MMAP_THRESHOLD, 512 << 10);
+        libc::mallopt(libc::M_TRIM_THRESHOLD, 1 << 20);
     }
 }
 

@@ -19,13 +19,14 @@ use crate::instance::{Instance, MOST_MEMORY, State};
 use crate::meter::EPOCH;
 use crate::program::{Compiled, Linked, LoadError, Program};
 use crate::wire::{self, PluginPre};
-use crate::{Code, Package, memory};
+use crate::{Code, Package, embedded, memory};
 
-/// A pass holds one instance at a time, so this bounds the passes that make progress at once.
-const INSTANCES: u32 = 64;
+/// A pass holds one at a time. From 128 memories on, Wasmtime splits its pool by core, and each part keeps
+/// as many warm as it has ever needed.
+const INSTANCES: u32 = 63;
 
 /// Machine code, by its component's digest.
-type Precompiled = fn(&str) -> Option<Vec<u8>>;
+type Precompiled = fn(&str) -> Option<&'static [u8]>;
 
 #[derive(Clone)]
 pub struct Sandbox(Arc<Shared>);
@@ -52,6 +53,7 @@ impl Sandbox {
     /// # Safety
     ///
     /// `precompiled` must give only what `davit_compiler::precompile` made, since that is run unchecked.
+    /// Each must begin on a page.
     pub unsafe fn with_precompiled(
         cache_folder: Option<&Path>,
         mapping: Code,
@@ -97,10 +99,9 @@ impl Sandbox {
     }
 
     async fn link(&self, program: &Arc<Program>) -> anyhow::Result<Linked> {
-        let (sandbox, digest) = (self.clone(), program.digest.clone());
-        // It does not queue behind compilations.
-        let component = match tokio::task::spawn_blocking(move || sandbox.precompiled(&digest)).await?? {
-            Some(component) => component,
+        let component = match (self.0.precompiled)(&program.digest) {
+            // SAFETY: the caller of `with_precompiled` vouches for it.
+            Some(code) => unsafe { embedded::load(self.0.linker.engine(), code) }?,
             None => {
                 let (sandbox, program) = (self.clone(), program.clone());
                 memory::compile(move || sandbox.compile(&program)).await?
@@ -111,14 +112,6 @@ impl Sandbox {
             Ok(composite) => Ok(Linked::Composite(composite)),
             Err(_) => Ok(Linked::Resource(PluginPre::new(prepared)?)),
         }
-    }
-
-    fn precompiled(&self, digest: &str) -> anyhow::Result<Option<Component>> {
-        let Some(compiled) = (self.0.precompiled)(digest) else { return Ok(None) };
-        // SAFETY: the caller of `with_precompiled` vouches for it.
-        let component = unsafe { Component::deserialize(self.0.linker.engine(), compiled) }?;
-        memory::give_back();
-        Ok(Some(component))
     }
 
     fn compile(&self, program: &Program) -> anyhow::Result<Component> {
@@ -154,6 +147,7 @@ fn config() -> Config {
         .pagemap_scan(Enabled::Auto);
     let mut config = davit_compiler::config();
     config.allocation_strategy(InstanceAllocationStrategy::Pooling(pool));
+    config.with_custom_code_memory(Some(Arc::new(embedded::Publisher)));
     config
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::env;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
@@ -33,16 +33,29 @@ pub fn build(
     packages: &[&str],
     target_dir: &Path,
 ) -> anyhow::Result<BTreeMap<String, Vec<u8>>> {
+    packages
+        .iter()
+        .map(|package| Ok((package.to_string(), build_one(workspace, package, target_dir)?)))
+        .collect()
+}
+
+fn build_one(workspace: &Path, package: &str, target_dir: &Path) -> anyhow::Result<Vec<u8>> {
     let toolchain =
         env::var_os("DAVIT_GUEST_TOOLCHAIN").filter(|prefix| !prefix.is_empty()).map(PathBuf::from);
     let own_cargo = || env::var_os("CARGO").unwrap_or("cargo".into()).into();
     let mut cargo =
         Command::new(toolchain.as_ref().map_or_else(own_cargo, |prefix| prefix.join("bin/cargo")));
-    cargo
-        .current_dir(workspace)
-        .args(["build", "--quiet", "--profile", "guest", "--target", TARGET, "--target-dir"])
-        .arg(target_dir);
-    cargo.args(packages.iter().flat_map(|package| ["--package", package]));
+    // Cargo skips link-time optimisation for a crate that it also builds as a Rust library.
+    cargo.current_dir(workspace).args([
+        "rustc",
+        "--quiet",
+        "--lib",
+        "--crate-type",
+        "cdylib",
+        "--package",
+        package,
+    ]);
+    cargo.args(["--profile", "guest", "--target", TARGET, "--target-dir"]).arg(target_dir);
     // Flags and wrappers that an outer cargo has set are meant for the host's target.
     for inherited in ["RUSTFLAGS", "RUSTC_WORKSPACE_WRAPPER", "CLIPPY_ARGS", "CARGO_BUILD_TARGET"] {
         cargo.env_remove(inherited);
@@ -57,12 +70,8 @@ pub fn build(
         output.status.success(),
         "the plugins did not build. If the target is missing, run `rustup target add {TARGET}`.\n{report}"
     );
-    let component = |package: &&str| {
-        let module =
-            target_dir.join(TARGET).join("guest").join(package.replace('-', "_")).with_extension("wasm");
-        Ok((package.to_string(), componentise(&module).with_context(|| module.display().to_string())?))
-    };
-    packages.iter().map(component).collect()
+    let module = target_dir.join(TARGET).join("guest").join(package.replace('-', "_")).with_extension("wasm");
+    componentise(&module).with_context(|| module.display().to_string())
 }
 
 /// Panic messages name source files. These flags keep the builder's own folders out of a plugin.
@@ -77,17 +86,24 @@ fn path_remappings() -> Vec<String> {
     folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect()
 }
 
-/// Wraps a core module as a component. The result is kept beside it, after a hash of the module,
-/// since several checkouts may share the folder.
 fn componentise(file: &Path) -> anyhow::Result<Vec<u8>> {
-    let (module, kept) = (std::fs::read(file)?, file.with_extension("component"));
-    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(&module).to_le_bytes();
-    if let Some(component) = std::fs::read(&kept).unwrap_or_default().strip_prefix(&hash) {
-        return Ok(component.to_vec());
+    let module = std::fs::read(file)?;
+    let wrap = || wit_component::ComponentEncoder::default().module(&module)?.encode();
+    made_once(&file.with_extension("component"), &module, wrap)
+}
+
+/// The last result stays in `kept`, after a hash of its input, since several checkouts may share the folder.
+pub fn made_once(
+    kept: &Path,
+    input: impl Hash,
+    make: impl FnOnce() -> anyhow::Result<Vec<u8>>,
+) -> anyhow::Result<Vec<u8>> {
+    let hash = BuildHasherDefault::<DefaultHasher>::new().hash_one(input).to_le_bytes();
+    if let Some(made) = std::fs::read(kept).unwrap_or_default().strip_prefix(&hash) {
+        return Ok(made.to_vec());
     }
-    let component = wit_component::ComponentEncoder::default().module(&module)?.encode()?;
-    let partial = kept.with_extension(std::process::id().to_string());
-    std::fs::write(&partial, [&hash[..], &component].concat())?;
+    let (made, partial) = (make()?, kept.with_extension(std::process::id().to_string()));
+    std::fs::write(&partial, [&hash[..], &made].concat())?;
     std::fs::rename(partial, kept)?;
-    Ok(component)
+    Ok(made)
 }

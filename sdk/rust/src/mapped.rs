@@ -31,12 +31,9 @@ fn parsed(text: &str) -> Result<Rc<Mapping>> {
     })
 }
 
-fn with_kind<T>(
-    hooks: &dyn Amendments,
-    mapping: &str,
-    subject: &Subject,
-    run: impl FnOnce(&Kind) -> Result<T>,
-) -> Result<T> {
+type Run<'a, T> = Box<dyn FnOnce(&Kind) -> Result<T> + 'a>;
+
+fn with_kind<T>(hooks: &dyn Amendments, mapping: &str, subject: &Subject, run: Run<T>) -> Result<T> {
     let mapping = parsed(mapping)?;
     let identity = match &subject.name {
         None => Identity::default(),
@@ -50,37 +47,40 @@ fn with_kind<T>(
     run(&Kind::new(subject, identity, &mapping, hooks, projects))
 }
 
+/// Neither this nor [`with_kind`] depends on the hooks' type, so the kinds of a bundle share their code.
+fn observe(kind: &Kind, hooks: &dyn Hooks, cloud: &mut dyn Cloud) -> Result<Observation> {
+    if kind.has_moved() {
+        return Ok(Observation::Absent(None));
+    }
+    kind.look_up_own_project(cloud)?;
+    let mut observation = hooks.observe(kind, cloud)?;
+    if let Observation::Absent(Some(context)) = &mut observation {
+        let has_numbers = kind.read_numbers_of_names(context, cloud)?;
+        // The host believes no absence whose last read was refused, so it is read again.
+        if !(kind.look_for_private_connection(context, cloud)? && has_numbers)
+            && let found @ Observation::Present(_) = hooks.observe(kind, cloud)?
+        {
+            observation = found;
+        }
+    }
+    if let Observation::Present(found) = &mut observation {
+        kind.read_numbers_of_names(&mut found.live, cloud)?;
+        kind.settle_linked_projects(&mut found.live, cloud)?;
+    }
+    Ok(observation)
+}
+
 impl<H: Hooks> Plugin for Mapped<H> {
     fn identify(&self, mapping: &str, subject: &Subject) -> Result<String> {
-        with_kind(&self.0, mapping, subject, |kind| self.0.identify(kind))
+        with_kind(&self.0, mapping, subject, Box::new(|kind| self.0.identify(kind)))
     }
 
     fn observe(&self, mapping: &str, subject: &Subject, cloud: &mut dyn Cloud) -> Result<Observation> {
-        with_kind(&self.0, mapping, subject, |kind| {
-            if kind.has_moved() {
-                return Ok(Observation::Absent(None));
-            }
-            kind.look_up_own_project(cloud)?;
-            let mut observation = self.0.observe(kind, cloud)?;
-            if let Observation::Absent(Some(context)) = &mut observation {
-                let has_numbers = kind.read_numbers_of_names(context, cloud)?;
-                // The host believes no absence whose last read was refused, so it is read again.
-                if !(kind.look_for_private_connection(context, cloud)? && has_numbers)
-                    && let found @ Observation::Present(_) = self.0.observe(kind, cloud)?
-                {
-                    observation = found;
-                }
-            }
-            if let Observation::Present(found) = &mut observation {
-                kind.read_numbers_of_names(&mut found.live, cloud)?;
-                kind.settle_linked_projects(&mut found.live, cloud)?;
-            }
-            Ok(observation)
-        })
+        with_kind(&self.0, mapping, subject, Box::new(|kind| observe(kind, &self.0, cloud)))
     }
 
     fn plan(&self, mapping: &str, subject: &Subject, observation: Observation) -> Result<Proposal> {
-        with_kind(&self.0, mapping, subject, |kind| plan::plan(kind, &self.0, observation))
+        with_kind(&self.0, mapping, subject, Box::new(|kind| plan::plan(kind, &self.0, observation)))
     }
 
     fn interpret(
@@ -90,11 +90,11 @@ impl<H: Hooks> Plugin for Mapped<H> {
         request: &Request,
         response: &Response,
     ) -> Result<Outcome> {
-        with_kind(&self.0, mapping, subject, |kind| self.0.interpret(kind, request, response))
+        with_kind(&self.0, mapping, subject, Box::new(|kind| self.0.interpret(kind, request, response)))
     }
 
     fn export(&self, mapping: &str, subject: &Subject, live: &Value) -> Result<Value> {
-        with_kind(&self.0, mapping, subject, |kind| Ok(kind.export(live)))
+        with_kind(&self.0, mapping, subject, Box::new(|kind| Ok(kind.export(live))))
     }
 }
 
