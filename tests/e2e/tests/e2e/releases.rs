@@ -76,7 +76,9 @@ fn restore_with_journal(stack: &Stack, stored: &Value) -> Object {
     let metadata = &stored["metadata"];
     assert_eq!(seal(&metadata["uid"], journal(stored)), metadata["annotations"][JOURNAL]);
     let object = restore(stack, stored);
-    object.annotate(JOURNAL, &seal(&object.get()["metadata"]["uid"], journal(stored)));
+    let uid = object.get()["metadata"]["uid"].take();
+    let journal = journal(stored).replace(metadata["uid"].as_str().unwrap(), uid.as_str().unwrap());
+    object.annotate(JOURNAL, &seal(&uid, &journal));
     object
 }
 
