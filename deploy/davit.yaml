@@ -1294,7 +1294,7 @@ spec:
               memory: 1Gi
             requests:
               cpu: 100m
-              memory: 256Mi
+              memory: 128Mi
           securityContext:
             allowPrivilegeEscalation: false
             readOnlyRootFilesystem: true

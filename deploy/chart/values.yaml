@@ -61,8 +61,9 @@ rbac:
 serviceAccount:
   annotations: {}
 
+# The request holds about 15,000 objects. The limit leaves room for 100,000 and a Python plugin.
 resources:
-  requests: {cpu: 100m, memory: 256Mi}
+  requests: {cpu: 100m, memory: 128Mi}
   limits: {memory: 1Gi}
 
 # These two need the Prometheus Operator's CRDs. `labels` are those that your Prometheus selects.

@@ -69,6 +69,7 @@ pub fn etcd(clients: SocketAddr) -> Command {
         "--data-dir=etcd",
         "--experimental-watch-progress-notify-interval=5s",
         "--unsafe-no-fsync",
+        "--quota-backend-bytes=8000000000",
         // A lone member need not wait long to elect itself.
         "--heartbeat-interval=10",
         "--election-timeout=100",
@@ -124,7 +125,7 @@ pub fn controller_manager(kubeconfig: &Path) -> Command {
 
 fn command(program: &str) -> Command {
     let mut command = Command::new(cluster_binary(program));
-    // Trades memory for start-up time.
-    command.env_clear().env("GOGC", "400");
+    // Trades memory for start-up time, up to what the largest benchmark can spare.
+    command.env_clear().env("GOGC", "400").env("GOMEMLIMIT", "13GiB");
     command
 }
