@@ -31,12 +31,12 @@ fn main() -> anyhow::Result<()> {
             compile(&source, &Schema::load(&folder)?).with_context(|| folder.display().to_string())?;
         kinds.push((guests::component_of(&source).to_owned(), manifest, folder));
     }
-    let crates: Vec<_> =
-        kinds.iter().map(|(code, ..)| code.as_str()).collect::<BTreeSet<_>>().into_iter().collect();
+    let crates = BTreeSet::from_iter(kinds.iter().map(|(code, ..)| code.as_str()).chain([MAPPING_CRATE]));
     // OUT_DIR is TARGET/PROFILE/build/PACKAGE/out. Every profile shares the guests.
     let target = out.ancestors().nth(4).context("OUT_DIR is not inside a target folder")?;
     let guests = target.join("guests");
-    let components = guests::build(&workspace, &crates, &guests)?;
+    let build = |name| anyhow::Ok((name, guests::build(&workspace, name, &guests)?));
+    let components: BTreeMap<&str, _> = crates.into_iter().map(build).collect::<Result<_, _>>()?;
 
     let triple = env::var("TARGET")?;
     let mut table = String::new();
@@ -56,9 +56,10 @@ fn main() -> anyhow::Result<()> {
         )?;
         hashed.push(hash);
     }
-    let mapping =
-        components.keys().position(|name| name == MAPPING_CRATE).context("no kind is declarative")?;
-    writeln!(table, "/// The component that declarative kinds share.")?;
+    let index_of =
+        |name: &str| components.keys().position(|own| *own == name).context("a crate was not built");
+    let mapping = index_of(MAPPING_CRATE)?;
+    writeln!(table, "/// The component that runs declarative plugin files.")?;
     writeln!(table, "pub static MAPPING: &Code = &CODE_{mapping};")?;
     let services: Vec<_> =
         BTreeSet::from_iter(kinds.iter().filter_map(|(.., folder)| folder.parent())).into_iter().collect();
@@ -77,15 +78,18 @@ fn main() -> anyhow::Result<()> {
         let service =
             services.iter().position(|it| Some(*it) == folder.parent()).context("a kind has no service")?;
         let folder = folder.file_name().unwrap_or_default().display();
-        let index =
-            components.keys().position(|name| name == code).context("a plugin's crate was not built")?;
+        let index = index_of(code)?;
         let digest = hex::encode(hashed[index].clone().chain_update(manifest_section(manifest)?).finalize());
         let kind = manifest.qualified_kind();
-        fs::write(out.join(&kind), deflate(&serde_json::to_vec(manifest)?)?)?;
+        fs::write(out.join(format!("{kind}.schemas")), deflate(manifest.schema.text().as_bytes())?)?;
+        let mut bare = manifest.clone();
+        bare.schema = Default::default();
+        fs::write(out.join(&kind), deflate(&serde_json::to_vec(&bare)?)?)?;
         writeln!(
             table,
             r#"Builtin {{ kind: "{kind}", core: {}, reference_only: {}, edits_policy: {}, policy: {:?}, digest: "sha256:{digest}", code: &CODE_{index},
-                folder: "{folder}", deflated_service: SERVICE_{service}, deflated_manifest: include_bytes!(concat!(env!("OUT_DIR"), "/{kind}")) }},"#,
+                folder: "{folder}", deflated_service: SERVICE_{service}, deflated_manifest: include_bytes!(concat!(env!("OUT_DIR"), "/{kind}")),
+                deflated_schemas: include_bytes!(concat!(env!("OUT_DIR"), "/{kind}.schemas")) }},"#,
             manifest.core,
             manifest.reference_only,
             manifest.edits_policy.is_some(),

@@ -113,8 +113,7 @@ fn language(folder: &Path, source: &Source) -> anyhow::Result<Language> {
 
 fn rust(folder: &Path, package: &str) -> anyhow::Result<Vec<u8>> {
     let target = env::var_os("CARGO_TARGET_DIR").map_or_else(|| folder.join("target"), PathBuf::from);
-    let mut built = guests::build(folder, &[package], &std::path::absolute(target)?)?;
-    built.remove(package).context("cargo built nothing")
+    guests::build(folder, package, &std::path::absolute(target)?)
 }
 
 fn python(folder: &Path) -> anyhow::Result<Vec<u8>> {

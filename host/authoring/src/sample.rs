@@ -16,7 +16,7 @@ const PROSE: [&str; 2] = ["description", "displayName"];
 const TEXTS: [&str; 2] = ["first", "second"];
 
 pub fn objects(manifest: &Manifest, examples: &Examples) -> anyhow::Result<String> {
-    let schema: Value = serde_json::from_str(manifest.schema.get())?;
+    let schema = manifest.schema.parse();
     let naming = naming_fields(manifest, &schema["spec"]["properties"]);
     let sample = Sample { manifest, examples };
     let mut fields = sample.leaves(&schema["spec"], "");

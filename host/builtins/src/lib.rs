@@ -17,6 +17,7 @@ pub struct Builtin {
     pub folder: &'static str,
     deflated_service: &'static [u8],
     deflated_manifest: &'static [u8],
+    deflated_schemas: &'static [u8],
 }
 
 pub struct Code {
@@ -37,7 +38,8 @@ impl Code {
 
 /// The machine code that the build made of a built-in component.
 pub fn precompiled(digest: &str) -> Option<&'static [u8]> {
-    KINDS.iter().find(|builtin| builtin.code.digest == digest).map(|builtin| &builtin.code.compiled.0)
+    let mut codes = KINDS.iter().map(|builtin| builtin.code).chain([MAPPING]);
+    codes.find(|code| code.digest == digest).map(|code| &code.compiled.0)
 }
 
 impl Builtin {
@@ -46,6 +48,11 @@ impl Builtin {
         inflate(self.deflated_service)
     }
 
+    pub fn schemas_json(&self) -> String {
+        String::from_utf8(inflate(self.deflated_schemas)).expect("the build wrote it")
+    }
+
+    /// Without its schemas.
     pub fn manifest_json(&self) -> Vec<u8> {
         inflate(self.deflated_manifest)
     }

@@ -75,7 +75,7 @@ fn path_value(variable: &str, identity: &Identity, request: &Request) -> Option<
     let supplied =
         |name: &str| request.params.iter().find(|(own, _)| own == name).map(|(_, value)| value.as_str());
     if let Some(name) = identity.path_variable(variable) {
-        let unescaped = |part: &str| segment(&part.replace("%2F", "/").replace("%25", "%"));
+        let unescaped = |part: &str| segment(&template::unescape(part));
         return Some(name.split('/').map(unescaped).collect::<Option<Vec<_>>>()?.join("/"));
     }
     match (identity.vars.get(variable), variable) {

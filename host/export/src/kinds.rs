@@ -25,7 +25,7 @@ impl Kind {
     }
 
     pub(crate) fn spec_schema(&self) -> &Value {
-        &self.schema.get_or_init(|| serde_json::from_str(self.manifest().schema.get()).unwrap_or_default())["spec"]
+        &self.schema.get_or_init(|| self.manifest().schema.parse())["spec"]
     }
 
     pub(crate) fn has_field(&self, name: &str) -> bool {

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 /// The kind's `spec` and `status`, with all that they require.
 pub(crate) fn schema(manifest: &Manifest) -> Value {
-    let parts: Value = serde_json::from_str(manifest.schema.get()).unwrap_or_default();
+    let parts = manifest.schema.parse();
     let mut schema = json!({"type": "object", "properties": parts});
     if !path::items(&schema, "properties.spec.required").is_empty() {
         schema["required"] = json!(["spec"]);

@@ -99,7 +99,7 @@ pub fn over(held: Option<(&Object, &History)>, given: &Object, manifest: Option<
         document["spec"] = json!({});
     }
     if let Some(manifest) = manifest {
-        let schemas: Value = serde_json::from_str(manifest.schema.get()).unwrap_or_default();
+        let schemas = manifest.schema.parse();
         schema::apply_defaults(&schemas["spec"], &mut document["spec"]);
     }
     let meta = &mut object.metadata;

@@ -45,15 +45,18 @@ pub(crate) async fn metered<T>(
     call: impl Future<Output = T>,
 ) -> Result<T, Spent> {
     let (mut call, mut alarm, mut waiting_since) = (pin!(call), pin!(sleep(patience)), None::<Instant>);
+    // Reading the clock is a system call, and nearly every call is over before it first gives way.
+    let mut is_counted = false;
     poll_fn(|context| {
         patience =
             patience.saturating_sub(waiting_since.take().map(|since| since.elapsed()).unwrap_or_default());
-        let before = cpu_of_this_thread();
+        let before = is_counted.then(cpu_of_this_thread);
         if let Poll::Ready(answer) = call.as_mut().poll(context) {
             return Poll::Ready(Ok(answer));
         }
         let is_waiting = !GAVE_WAY.take();
-        cpu = cpu.saturating_sub(cpu_of_this_thread() - before);
+        is_counted |= !is_waiting;
+        cpu = before.map_or(cpu, |before| cpu.saturating_sub(cpu_of_this_thread() - before));
         if cpu.is_zero() {
             return Poll::Ready(Err(Spent::Cpu));
         }

@@ -1,6 +1,6 @@
 //! The plugin for each kind.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Arc, LazyLock};
 
 use async_trait::async_trait;
@@ -16,13 +16,15 @@ type Entry = LazyLock<Arc<dyn Plugin>, Box<dyn FnOnce() -> Arc<dyn Plugin> + Sen
 
 pub struct Registry {
     sandbox: Sandbox,
-    /// By `Kind.group`, each with whether it edits IAM policies.
-    kinds: RwLock<BTreeMap<String, (Entry, bool)>>,
+    /// By `Kind.group`.
+    kinds: RwLock<BTreeMap<String, Entry>>,
+    /// Those that edit IAM policies, which every pass of an IAM object asks for.
+    editors: RwLock<BTreeSet<String>>,
 }
 
 impl Registry {
     pub fn new(sandbox: Sandbox) -> Self {
-        Self { sandbox, kinds: RwLock::default() }
+        Self { sandbox, kinds: RwLock::default(), editors: RwLock::default() }
     }
 
     /// Adds a kind, or replaces its plugin.
@@ -40,14 +42,20 @@ impl Registry {
     ) {
         let sandbox = self.sandbox.clone();
         let entry = Entry::new(Box::new(move || sandbox.load(unpack()) as _));
-        self.kinds.write().insert(kind, (entry, edits_policy));
+        self.put(kind, edits_policy, entry);
     }
 
     /// Adds or replaces a kind whose plugin is not to be had. Each use of it fails with `why`.
     pub fn insert_unavailable(&self, manifest: Arc<Manifest>, why: String) {
         let (kind, edits_policy) = (manifest.qualified_kind(), manifest.edits_policy.is_some());
         let entry = Entry::new(Box::new(|| Arc::new(Unavailable { manifest, why }) as _));
-        self.kinds.write().insert(kind, (entry, edits_policy));
+        self.put(kind, edits_policy, entry);
+    }
+
+    fn put(&self, kind: String, edits_policy: bool, entry: Entry) {
+        let mut editors = self.editors.write();
+        self.kinds.write().insert(kind.clone(), entry);
+        let _ = if edits_policy { editors.insert(kind) } else { editors.remove(&kind) };
     }
 
     /// Every kind, as `Kind.group`.
@@ -58,22 +66,21 @@ impl Registry {
 
 impl Catalog for Registry {
     fn find(&self, kind: &str) -> Option<Arc<dyn Plugin>> {
-        let (entries, prefix) = (self.kinds.read(), format!("{kind}."));
-        let same_name =
-            entries.range(prefix.clone()..).take_while(|(qualified, _)| qualified.starts_with(&prefix));
-        let mut config_connectors =
-            same_name.filter(|(qualified, _)| qualified.ends_with(CONFIG_CONNECTOR_DOMAIN));
-        let (entry, _) = entries.get(kind).or_else(|| config_connectors.next().map(|(_, entry)| entry))?;
-        Some(Arc::clone(entry))
+        let entries = self.kinds.read();
+        let config_connectors = || {
+            let prefix = format!("{kind}.");
+            let mut same_name =
+                entries.range(prefix.clone()..).take_while(|(qualified, _)| qualified.starts_with(&prefix));
+            same_name
+                .find(|(qualified, _)| qualified.ends_with(CONFIG_CONNECTOR_DOMAIN))
+                .map(|(_, entry)| entry)
+        };
+        entries.get(kind).or_else(config_connectors).map(|entry| Arc::clone(entry))
     }
 
     fn policy_editors(&self) -> Vec<Arc<dyn Plugin>> {
-        self.kinds
-            .read()
-            .values()
-            .filter(|(_, edits_policy)| *edits_policy)
-            .map(|(entry, _)| Arc::clone(entry))
-            .collect()
+        let (editors, kinds) = (self.editors.read(), self.kinds.read());
+        editors.iter().map(|kind| Arc::clone(&kinds[kind])).collect()
     }
 }
 

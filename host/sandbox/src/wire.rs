@@ -4,6 +4,7 @@ use davit_contract::message::{
     Change, Effect, Fault, FaultClass, Found, Observation, Origin, Outcome, Proposal, Request, Response,
     Step, Subject,
 };
+use davit_contract::value::to_json;
 use serde_json::Value;
 
 pub(crate) use self::davit::plugin::{host, types};
@@ -51,7 +52,7 @@ pub(crate) fn subject_to(subject: &Subject, mapping: &str) -> types::Subject {
             Origin::Created => types::Origin::Created,
             Origin::Adopted => types::Origin::Adopted,
         },
-        state: subject.state.to_string(),
+        state: to_json(&subject.state),
         deleting: subject.deleting,
     }
 }
@@ -60,7 +61,7 @@ pub(crate) fn request_to(request: &Request) -> types::Request {
     types::Request {
         method: request.method.clone(),
         params: request.params.clone(),
-        body: request.body.as_ref().map(Value::to_string),
+        body: request.body.as_ref().map(to_json),
     }
 }
 
@@ -69,7 +70,7 @@ pub(crate) fn request_from(request: types::Request) -> Read<Request> {
 }
 
 pub(crate) fn response_to(response: &Response) -> types::Response {
-    types::Response { status: response.status, body: response.body.to_string() }
+    types::Response { status: response.status, body: to_json(&response.body) }
 }
 
 pub(crate) fn fault_to(fault: &Fault) -> types::Fault {
@@ -95,11 +96,11 @@ impl From<types::Fault> for Fault {
 
 pub(crate) fn observation_to(observation: &Observation) -> types::Observation {
     match observation {
-        Observation::Absent(context) => types::Observation::Absent(context.as_ref().map(Value::to_string)),
+        Observation::Absent(context) => types::Observation::Absent(context.as_ref().map(to_json)),
         Observation::Unknown => types::Observation::Unknown,
         Observation::Present(Found { live, status, name }) => types::Observation::Present(types::Found {
-            live: live.to_string(),
-            status: status.to_string(),
+            live: to_json(live),
+            status: to_json(status),
             name: name.clone(),
         }),
     }

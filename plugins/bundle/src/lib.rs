@@ -1,12 +1,14 @@
-//! The built-in kinds that have code, as one component. Nearly all of each one's code is the SDK's,
-//! which is then compiled, embedded and loaded once.
+//! The built-in kinds, as one component. Nearly all of each one's code is the SDK's, which is then
+//! loaded once.
 
 use davit_sdk::{
-    Cloud, Fault, Observation, Outcome, Plugin, Proposal, Request, Response, Result, Subject, Value,
+    Cloud, Declarative, Mapped, Observation, Outcome, Plugin, Proposal, Request, Response, Result, Subject,
+    Value,
 };
 
-fn plugin(subject: &Subject) -> Result<&'static dyn Plugin> {
-    Ok(match subject.desired.kind.as_str() {
+/// `None` for a declarative kind.
+pub fn code_of(kind: &str) -> Option<&'static dyn Plugin> {
+    Some(match kind {
         "AccessContextManagerAccessLevelCondition" => davit_plugin_accesslevelcondition::PLUGIN,
         "AccessContextManagerServicePerimeterResource" => davit_plugin_serviceperimeterresource::PLUGIN,
         "BigQueryDatasetAccess" => davit_plugin_bigquerydatasetaccess::PLUGIN,
@@ -43,23 +45,27 @@ fn plugin(subject: &Subject) -> Result<&'static dyn Plugin> {
         "ServiceNetworkingPeeredDNSDomain" => davit_plugin_servicenetworkingpeereddnsdomain::PLUGIN,
         "SpannerDatabase" => davit_plugin_spannerdatabase::PLUGIN,
         "StorageBucket" => davit_plugin_storagebucket::PLUGIN,
-        other => return Err(Fault::invalid(format!("plugins/bundle has no code for the kind {other:?}"))),
+        _ => return None,
     })
+}
+
+fn plugin(subject: &Subject) -> &'static dyn Plugin {
+    code_of(&subject.desired.kind).unwrap_or(&Mapped(Declarative))
 }
 
 pub struct Bundle;
 
 impl Plugin for Bundle {
     fn identify(&self, mapping: &str, subject: &Subject) -> Result<String> {
-        plugin(subject)?.identify(mapping, subject)
+        plugin(subject).identify(mapping, subject)
     }
 
     fn observe(&self, mapping: &str, subject: &Subject, cloud: &mut dyn Cloud) -> Result<Observation> {
-        plugin(subject)?.observe(mapping, subject, cloud)
+        plugin(subject).observe(mapping, subject, cloud)
     }
 
     fn plan(&self, mapping: &str, subject: &Subject, observation: Observation) -> Result<Proposal> {
-        plugin(subject)?.plan(mapping, subject, observation)
+        plugin(subject).plan(mapping, subject, observation)
     }
 
     fn interpret(
@@ -69,17 +75,18 @@ impl Plugin for Bundle {
         request: &Request,
         response: &Response,
     ) -> Result<Outcome> {
-        plugin(subject)?.interpret(mapping, subject, request, response)
+        plugin(subject).interpret(mapping, subject, request, response)
     }
 
     fn export(&self, mapping: &str, subject: &Subject, live: &Value) -> Result<Value> {
-        plugin(subject)?.export(mapping, subject, live)
+        plugin(subject).export(mapping, subject, live)
     }
 }
 
 davit_sdk::export!(Bundle);
 
-/// Unlike the standard library's copy, this version uses the heap that the build script asks for.
+/// Unlike the standard library's copy, this dlmalloc uses the heap that the build script asks for.
 #[cfg(target_arch = "wasm32")]
 #[global_allocator]
-static ALLOCATOR: dlmalloc::GlobalDlmalloc = dlmalloc::GlobalDlmalloc;
+static ALLOCATOR: davit_sdk::heap::Recycling<dlmalloc::GlobalDlmalloc> =
+    davit_sdk::heap::Recycling::new(dlmalloc::GlobalDlmalloc);

@@ -12,6 +12,7 @@ pub mod path;
 pub mod policy;
 pub mod refusal;
 pub mod schema;
+pub mod schemas;
 pub mod suggest;
 pub mod template;
 pub mod value;

@@ -11,6 +11,7 @@ use crate::is_default;
 use crate::message::{ContainerKind, Identity};
 pub use crate::method::{Access, Method};
 use crate::never_empty::NeverEmpty;
+use crate::schemas::Schemas;
 use crate::template::Vars;
 
 pub const SECTION: &str = "davit:manifest";
@@ -50,7 +51,7 @@ pub struct Manifest {
     pub reference_only: bool,
     /// OpenAPI schemas, as `{"spec": …, "status": …}`.
     #[cfg_attr(feature = "json-schema", schemars(with = "BTreeMap<String, Value>"))]
-    pub schema: Box<RawValue>,
+    pub schema: Schemas,
     /// The forms of the cloud name.
     pub names: Vec<String>,
     /// Other forms of the name, or of its start, that an export takes for the first in `names`.

@@ -18,9 +18,15 @@ fn split_first(path: &str) -> Option<(Part<'_>, &str)> {
     if let Some((index, rest)) = path.strip_prefix('[').and_then(|p| p.split_once(']')) {
         return Some((index.parse().map_or(Part::Each, Part::Item), rest));
     }
-    let end = path.char_indices().skip(1).find(|(_, c)| matches!(c, '.' | '['));
-    let (key, rest) = path.split_at(end.map_or(path.len(), |(at, _)| at));
+    let end = path.bytes().skip(1).position(|byte| matches!(byte, b'.' | b'['));
+    let (key, rest) = path.split_at(end.map_or(path.len(), |at| at + 1));
     Some((Part::Key(key), rest))
+}
+
+/// `split_once`, which takes longer to prepare its search than a path takes to read.
+fn around<'a>(path: &'a str, marker: &[u8; 2]) -> Option<(&'a str, &'a str)> {
+    let at = path.as_bytes().windows(2).position(|pair| pair[0] == marker[0] && pair[1] == marker[1])?;
+    Some((&path[..at], &path[at + 2..]))
 }
 
 /// The value at a path without `[]`. A null is no value.
@@ -99,7 +105,7 @@ pub fn visit_mut(value: &mut Value, path: &str, found: &mut dyn FnMut(&str, &mut
             _ => {}
         }
     }
-    let Some((map, rest)) = path.split_once("{}") else { return walk(value, path, "", found) };
+    let Some((map, rest)) = around(path, b"{}") else { return walk(value, path, "", found) };
     walk(value, map, "", &mut |map, members| {
         for (key, member) in members.as_object_mut().into_iter().flatten() {
             let entry = join(map, key);
@@ -110,11 +116,11 @@ pub fn visit_mut(value: &mut Value, path: &str, found: &mut dyn FnMut(&str, &mut
 
 /// Every value that a path matches.
 pub fn find<'a>(value: &'a Value, path: &str) -> Vec<&'a Value> {
-    if let Some((map, rest)) = path.split_once("{}") {
+    if let Some((map, rest)) = around(path, b"{}") {
         let maps = find(value, map).into_iter().filter_map(Value::as_object);
         return maps.flat_map(Map::values).flat_map(|member| find(member, rest)).collect();
     }
-    match path.split_once("[]") {
+    match around(path, b"[]") {
         None => get(value, path).into_iter().collect(),
         Some((list, rest)) => items(value, list).iter().flat_map(|item| find(item, rest)).collect(),
     }

@@ -1,5 +1,6 @@
 //! Text with `{variable}` holes, and the cloud names built from it.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 pub type Vars = BTreeMap<String, String>;
@@ -38,6 +39,15 @@ pub fn render_name<'a>(template: &'a str, vars: &Vars) -> Result<String, &'a str
     render(template, |variable| Some(vars.get(variable)?.replace('%', "%25").replace('/', "%2F")))
 }
 
+/// A segment of a cloud name, as the value that it spells.
+pub fn unescape(segment: &str) -> Cow<'_, str> {
+    if segment.contains('%') {
+        segment.replace("%2F", "/").replace("%25", "%").into()
+    } else {
+        segment.into()
+    }
+}
+
 /// The variables of `text` if it is exactly of the template's form.
 pub fn parse_name(template: &str, text: &str) -> Option<Vars> {
     let same_length = template.split('/').count() == text.split('/').count();
@@ -73,9 +83,9 @@ fn match_segment(pattern: &str, text: &str, vars: &mut Vars) -> Option<()> {
         Some((separator, ..)) => text.find(separator)?,
         None => text.strip_suffix(after)?.len(),
     };
-    let value = text[..end].replace("%2F", "/").replace("%25", "%");
+    let value = unescape(&text[..end]);
     // `-` is Google's wildcard, and yields to a value found elsewhere in the name.
-    let known = vars.entry(variable.to_owned()).or_insert_with(|| value.clone());
+    let known = vars.entry(variable.to_owned()).or_insert_with(|| value.as_ref().into());
     if value.is_empty() || (*known != value && value != "-") {
         return None;
     }

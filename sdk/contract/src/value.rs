@@ -15,12 +15,22 @@ pub fn is_zero(value: &Value) -> bool {
     }
 }
 
+/// Much faster than `to_string`, which goes through a formatter.
+pub fn to_json(value: &Value) -> String {
+    serde_json::to_string(value).unwrap_or_default()
+}
+
 /// Every text in a value, at any depth, but not its keys.
-pub fn texts(value: &Value) -> Vec<&str> {
-    match value {
-        Value::String(text) => vec![text],
-        Value::Array(items) => items.iter().flat_map(texts).collect(),
-        Value::Object(members) => members.values().flat_map(texts).collect(),
-        _ => Vec::new(),
-    }
+pub fn texts(value: &Value) -> impl Iterator<Item = &str> {
+    let mut left = vec![value];
+    std::iter::from_fn(move || {
+        loop {
+            match left.pop()? {
+                Value::String(text) => return Some(text.as_str()),
+                Value::Array(items) => left.extend(items.iter().rev()),
+                Value::Object(members) => left.extend(members.values().rev()),
+                _ => {}
+            }
+        }
+    })
 }

@@ -68,10 +68,11 @@ pub fn compile(source: &Source, schema: &Schema) -> anyhow::Result<Manifest> {
         plural,
         core: source.core,
         reference_only: source.reference_only,
-        schema: to_raw_value(&json!({
+        schema: json!({
             "spec": openapi::schema(&spec, Some(described)),
             "status": openapi::schema(&status, None),
-        }))?,
+        })
+        .into(),
         names: mapping.names.clone(),
         name_aliases: source.name_aliases.clone(),
         external_name: source.external_name.clone(),

@@ -1,6 +1,5 @@
 //! Compiles plugin crates to components.
 
-use std::collections::BTreeMap;
 use std::env;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use std::path::{Path, PathBuf};
@@ -10,36 +9,21 @@ use anyhow::{Context, ensure};
 
 use crate::source::Source;
 
-/// The crate of the component that declarative kinds share.
+/// The crate of the component that runs declarative plugin files.
 pub const MAPPING_CRATE: &str = "davit-mapping";
-/// The crate of the component that the built-in kinds with code share.
+/// The crate of the component that the built-in kinds share.
 pub const BUNDLE_CRATE: &str = "davit-bundle";
 const TARGET: &str = "wasm32-unknown-unknown";
 
 /// The crate of the component that runs a built-in kind.
 pub fn component_of(source: &Source) -> &str {
-    match &source.code {
-        None => MAPPING_CRATE,
-        Some(_) if source.children.is_empty() => BUNDLE_CRATE,
-        Some(composite) => composite,
-    }
+    source.code.as_deref().filter(|_| !source.children.is_empty()).unwrap_or(BUNDLE_CRATE)
 }
 
-/// Builds packages of a workspace in its `guest` profile, and returns each one's component.
+/// Builds a package of a workspace in its `guest` profile, and returns its component.
 ///
 /// `DAVIT_GUEST_TOOLCHAIN` may name a prefix whose `bin/` holds another `cargo` and `rustc`.
-pub fn build(
-    workspace: &Path,
-    packages: &[&str],
-    target_dir: &Path,
-) -> anyhow::Result<BTreeMap<String, Vec<u8>>> {
-    packages
-        .iter()
-        .map(|package| Ok((package.to_string(), build_one(workspace, package, target_dir)?)))
-        .collect()
-}
-
-fn build_one(workspace: &Path, package: &str, target_dir: &Path) -> anyhow::Result<Vec<u8>> {
+pub fn build(workspace: &Path, package: &str, target_dir: &Path) -> anyhow::Result<Vec<u8>> {
     let toolchain =
         env::var_os("DAVIT_GUEST_TOOLCHAIN").filter(|prefix| !prefix.is_empty()).map(PathBuf::from);
     let own_cargo = || env::var_os("CARGO").unwrap_or("cargo".into()).into();

@@ -1,11 +1,16 @@
 //! Carries a [`Plugin`] across the component boundary.
 
+use std::cell::Cell;
+use std::thread::LocalKey;
+
+use davit_contract::value::to_json;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use self::bindings::davit::plugin::{host, types as wit};
 use crate::{
-    Cloud, Effect, Fault, FaultClass, Found, Observation, Origin, Plugin, Request, Response, Step, Subject,
+    Cloud, Desired, Effect, Fault, FaultClass, Found, Observation, Origin, Plugin, Request, Response, Step,
+    Subject,
 };
 
 pub mod bindings {
@@ -23,20 +28,30 @@ pub trait Serves {
 
 type Answer<T> = Result<T, wit::Fault>;
 
+/// A document, with its text.
+type Kept<T> = Cell<Option<(String, T)>>;
+
+thread_local! {
+    /// The calls of a pass mostly bring the same object.
+    static DESIRED: Kept<Desired> = const { Cell::new(None) };
+    /// `plan` is mostly given what `observe` has returned.
+    static LIVE: Kept<Value> = const { Cell::new(None) };
+}
+
 impl<T: Serves> bindings::exports::davit::plugin::reconcile::Guest for T {
     fn identify(subject: wit::Subject) -> Answer<String> {
-        Ok(T::PLUGIN.identify(&subject.mapping, &subject_from(&subject)?)?)
+        with_subject(subject, |mapping, subject| T::PLUGIN.identify(mapping, subject))
     }
 
     fn observe(subject: wit::Subject) -> Answer<wit::Observation> {
-        Ok(match T::PLUGIN.observe(&subject.mapping, &subject_from(&subject)?, &mut Host)? {
+        Ok(match with_subject(subject, |mapping, subject| T::PLUGIN.observe(mapping, subject, &mut Host))? {
             Observation::Absent(context) => wit::Observation::Absent(text(context)),
             Observation::Unknown => wit::Observation::Unknown,
-            Observation::Present(Found { live, status, name }) => wit::Observation::Present(wit::Found {
-                live: live.to_string(),
-                status: status.to_string(),
-                name,
-            }),
+            Observation::Present(Found { live, status, name }) => {
+                let found = wit::Found { live: to_json(&live), status: to_json(&status), name };
+                LIVE.set(Some((found.live.clone(), live)));
+                wit::Observation::Present(found)
+            }
         })
     }
 
@@ -47,12 +62,13 @@ impl<T: Serves> bindings::exports::davit::plugin::reconcile::Guest for T {
             }
             wit::Observation::Unknown => Observation::Unknown,
             wit::Observation::Present(found) => Observation::Present(Found {
-                live: parse(&found.live)?,
+                live: recall(&LIVE, &found.live)?,
                 status: parse(&found.status)?,
                 name: found.name,
             }),
         };
-        let proposal = T::PLUGIN.plan(&subject.mapping, &subject_from(&subject)?, observation)?;
+        let proposal =
+            with_subject(subject, |mapping, subject| T::PLUGIN.plan(mapping, subject, observation))?;
         let changes = proposal.changes.into_iter().map(|change| wit::Change {
             field: change.field,
             old: text(change.old),
@@ -62,7 +78,7 @@ impl<T: Serves> bindings::exports::davit::plugin::reconcile::Guest for T {
         Ok(wit::Proposal {
             changes: changes.collect(),
             steps: proposal.steps.into_iter().map(step_to).collect(),
-            state: proposal.state.to_string(),
+            state: to_json(&proposal.state),
             notices: proposal.notices,
         })
     }
@@ -75,7 +91,9 @@ impl<T: Serves> bindings::exports::davit::plugin::reconcile::Guest for T {
         let body = request.body.as_deref().map(parse).transpose()?;
         let request = Request { method: request.method, params: request.params, body };
         let response = Response { status: response.status, body: parse(&response.body)? };
-        let outcome = T::PLUGIN.interpret(&subject.mapping, &subject_from(&subject)?, &request, &response)?;
+        let outcome = with_subject(subject, |mapping, subject| {
+            T::PLUGIN.interpret(mapping, subject, &request, &response)
+        })?;
         Ok(wit::Outcome {
             poll: outcome.poll.as_ref().map(request_to),
             name: outcome.name,
@@ -84,7 +102,9 @@ impl<T: Serves> bindings::exports::davit::plugin::reconcile::Guest for T {
     }
 
     fn export(subject: wit::Subject, live: String) -> Answer<String> {
-        Ok(T::PLUGIN.export(&subject.mapping, &subject_from(&subject)?, &parse(&live)?)?.to_string())
+        with_subject(subject, |mapping, subject| {
+            Ok(to_json(&T::PLUGIN.export(mapping, subject, &parse(&live)?)?))
+        })
     }
 }
 
@@ -123,25 +143,32 @@ fn parse<T: DeserializeOwned>(json: &str) -> crate::Result<T> {
 }
 
 fn text(value: Option<Value>) -> Option<String> {
-    value.map(|value| value.to_string())
+    value.as_ref().map(to_json)
 }
 
-fn subject_from(subject: &wit::Subject) -> crate::Result<Subject> {
-    Ok(Subject {
-        desired: parse(&subject.desired)?,
-        name: subject.name.clone(),
-        origin: match subject.origin {
+fn recall<T: DeserializeOwned>(kept: &'static LocalKey<Kept<T>>, json: &str) -> crate::Result<T> {
+    kept.take().filter(|(text, _)| text == json).map_or_else(|| parse(json), |(_, document)| Ok(document))
+}
+
+fn with_subject<T>(given: wit::Subject, call: impl FnOnce(&str, &Subject) -> crate::Result<T>) -> Answer<T> {
+    let subject = Subject {
+        desired: recall(&DESIRED, &given.desired)?,
+        name: given.name,
+        origin: match given.origin {
             wit::Origin::None => Origin::None,
             wit::Origin::Created => Origin::Created,
             wit::Origin::Adopted => Origin::Adopted,
         },
-        state: parse(&subject.state)?,
-        deleting: subject.deleting,
-    })
+        state: parse(&given.state)?,
+        deleting: given.deleting,
+    };
+    let answer = call(&given.mapping, &subject);
+    DESIRED.set(Some((given.desired, subject.desired)));
+    Ok(answer?)
 }
 
 fn request_to(request: &Request) -> wit::Request {
-    let body = request.body.as_ref().map(Value::to_string);
+    let body = request.body.as_ref().map(to_json);
     wit::Request { method: request.method.clone(), params: request.params.clone(), body }
 }
 

@@ -13,6 +13,8 @@ mod expr;
 mod field;
 #[doc(hidden)]
 pub mod guest;
+#[doc(hidden)]
+pub mod heap;
 mod hooks;
 mod identify;
 mod ignored;

@@ -162,7 +162,7 @@ pub(crate) fn can_be_created(library: &Library, kind: &str, spec: &Value) -> boo
 }
 
 pub(crate) fn schema_of(library: &Library, kind: &str, part: &str) -> anyhow::Result<Value> {
-    Ok(serde_json::from_str::<Value>(library.plugin(kind)?.manifest().schema.get())?[part].take())
+    Ok(library.plugin(kind)?.manifest().schema.parse()[part].take())
 }
 
 /// Drops the spec fields that a kind's CRD lacks, as the API server does.

@@ -36,7 +36,7 @@ impl Leaf {
 
 /// The leaves of `spec` or `status`. A reference, a secret, a map or a list of scalars is one leaf.
 pub fn of(manifest: &Manifest, part: &str) -> Vec<Leaf> {
-    let schema: Value = serde_json::from_str(manifest.schema.get()).unwrap_or_default();
+    let schema = manifest.schema.parse();
     let mut leaves = Vec::new();
     walk(manifest, part, &schema[part], &mut leaves);
     leaves.retain(|leaf| leaf.path != part);

@@ -16,8 +16,7 @@ pub fn sandboxed_kinds() -> anyhow::Result<Library> {
     let code_of = move |name: &str| -> anyhow::Result<Code> {
         let mut built = built.lock();
         if !built.contains_key(name) {
-            let components = guests::build(&workspace, &[name], &target.join("guests"))?;
-            built.extend(components.into_iter().map(|(name, component)| (name, Code::new(component))));
+            built.insert(name.into(), Code::new(guests::build(&workspace, name, &target.join("guests"))?));
         }
         Ok(built[name].clone())
     };

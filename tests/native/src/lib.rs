@@ -4,15 +4,13 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use davit_bundle::Bundle;
-use davit_generator::guests::{BUNDLE_CRATE, MAPPING_CRATE};
+use davit_generator::guests::BUNDLE_CRATE;
 use davit_plugin_workloadidentity::WorkloadIdentity;
 use davit_rig::{Library, Native, NativeCode};
 use davit_sdk::composite::Composite;
-use davit_sdk::{Declarative, Mapped};
 
 fn code_of(package: &str) -> anyhow::Result<NativeCode> {
     Ok(match package {
-        MAPPING_CRATE => NativeCode::Reconciler(|| &Mapped(Declarative)),
         BUNDLE_CRATE => NativeCode::Reconciler(|| &Bundle),
         "davit-plugin-workloadidentity" => NativeCode::Composite(WorkloadIdentity::compose),
         _ => anyhow::bail!("add {package} to tests/native"),

@@ -102,7 +102,7 @@ pub fn complete(object: &mut Object, manifest: &Manifest) -> anyhow::Result<()> 
 }
 
 pub fn schema_of(manifest: &Manifest, part: &str) -> anyhow::Result<Value> {
-    Ok(serde_json::from_str::<Value>(manifest.schema.get())?[part].clone())
+    Ok(manifest.schema.parse()[part].clone())
 }
 
 /// Fails if a `spec` or a `status` does not fit the kind's schema.

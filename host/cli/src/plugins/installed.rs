@@ -111,7 +111,7 @@ impl Plugins {
         let kinds: Vec<_> = self.unavailable.keys().cloned().collect();
         let served = Inventory::new(client.clone(), "").served(&kinds).await?;
         let anything = json!({"type": "object", "x-kubernetes-preserve-unknown-fields": true});
-        let schema = serde_json::value::to_raw_value(&json!({"spec": anything, "status": anything}))?;
+        let schema = json!({"spec": anything, "status": anything});
         for (kind, why) in &mut self.unavailable {
             why.push_str(". Give its file with --plugin-dir");
             self.warnings.push(format!("the cluster's plugin for {kind} cannot be loaded: {why}"));
@@ -123,7 +123,7 @@ impl Plugins {
             };
             let built_in = self.registry.find(kind).map(|plugin| Manifest::clone(plugin.manifest()));
             if let Some(manifest) = built_in.or_else(from_api) {
-                let manifest = Manifest { schema: schema.clone(), ..manifest };
+                let manifest = Manifest { schema: schema.clone().into(), ..manifest };
                 self.registry.insert_unavailable(Arc::new(manifest), why.clone());
             }
         }

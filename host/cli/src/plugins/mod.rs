@@ -9,6 +9,7 @@ use std::sync::Arc;
 use anyhow::{Context, ensure};
 use davit_builtins::Builtin;
 use davit_contract::manifest::Manifest;
+use davit_contract::schemas::Schemas;
 use davit_contract::suggest::did_you_mean;
 use davit_delivery::PluginSources;
 use davit_engine::ports::Catalog;
@@ -106,8 +107,9 @@ fn builtins(sandbox: Sandbox) -> Registry {
     registry
 }
 
-fn unpack(builtin: &Builtin) -> Package {
-    let manifest = Manifest::parse(&builtin.manifest_json()).expect("the build checked it");
+fn unpack(builtin: &'static Builtin) -> Package {
+    let mut manifest = Manifest::parse(&builtin.manifest_json()).expect("the build checked it");
+    manifest.schema = Schemas::Fetched(Arc::new(|| builtin.schemas_json()));
     let code = crate::builtins::code(builtin.code);
     Package { manifest: Arc::new(manifest), digest: builtin.digest.to_owned(), code }
 }

@@ -4,6 +4,7 @@ pub(crate) mod attempts;
 
 use std::collections::BTreeSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::sync::LazyLock;
 use std::time::Duration;
 
 use jiff::Timestamp;
@@ -30,21 +31,10 @@ pub struct Memo {
     /// A digest of the version of the plugin that made the last pass.
     plugin: u64,
     failures: u32,
-    /// The writes that have succeeded since the object was last up to date.
-    writes: Vec<Written>,
-    /// Boxed, since most objects have none.
+    /// These are boxed, since most objects have none.
     attempts: Option<Box<Attempts>>,
-    /// Digests of what is done only once, such as giving a warning.
-    done: Vec<u64>,
-    /// The end of the lease that was last asked for, in Unix seconds.
-    pub(crate) lease_expiration: Option<i64>,
-    /// When a write for an earlier version of the object took effect, in Unix seconds.
-    earlier_write: Option<i64>,
-    /// When the latest write may have, even if its answer was lost.
-    latest_write: Option<i64>,
+    traces: Option<Box<Traces>>,
     unsaved: Option<Box<Unsaved>>,
-    /// Since when every pass has ended in a failed read or poll, in Unix seconds.
-    unread_since: Option<i64>,
     /// The condition shows a failure that a retry does not disprove just by getting under way.
     pub(crate) shows_failure: bool,
     /// An event has said that the resource is dormant.
@@ -52,6 +42,25 @@ pub struct Memo {
     /// What the object wanted when it was last up to date, as `Findings::wanted` has it.
     pub(crate) applied: Option<u64>,
 }
+
+/// What passes have done or met. Times are in Unix seconds.
+#[derive(Clone, Debug, Default, PartialEq)]
+struct Traces {
+    /// The writes that have succeeded since the object was last up to date.
+    writes: Vec<Written>,
+    /// Digests of what is done only once, such as giving a warning.
+    done: Vec<u64>,
+    /// The end of the lease that was last asked for.
+    lease_expiration: Option<i64>,
+    /// When a write for an earlier version of the object took effect.
+    earlier_write: Option<i64>,
+    /// When the latest write may have, even if its answer was lost.
+    latest_write: Option<i64>,
+    /// Since when every pass has ended in a failed read or poll.
+    unread_since: Option<i64>,
+}
+
+static NO_TRACES: LazyLock<Traces> = LazyLock::new(Traces::default);
 
 /// What Google has said once, and Kubernetes has not taken yet.
 #[derive(Clone, Debug, Default)]
@@ -62,7 +71,7 @@ pub(crate) struct Unsaved {
     pub secrets: Vec<(String, SecretSlice<u8>)>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 struct Written {
     digest: u64,
     times: u8,
@@ -87,15 +96,34 @@ fn digest_annotations(object: &Object) -> u64 {
 }
 
 impl Memo {
+    fn traces(&self) -> &Traces {
+        self.traces.as_deref().unwrap_or(&NO_TRACES)
+    }
+
+    fn trace<T>(&mut self, edit: impl FnOnce(&mut Traces) -> T) -> T {
+        let result = edit(self.traces.get_or_insert_default());
+        self.traces.take_if(|traces| **traces == *NO_TRACES);
+        result
+    }
+
+    pub(crate) fn lease_expiration(&self) -> Option<i64> {
+        self.traces().lease_expiration
+    }
+
+    pub(crate) fn asked_for_lease(&mut self, expiration: Option<i64>) {
+        self.trace(|traces| traces.lease_expiration = expiration);
+    }
+
     /// Starts afresh if the object was edited. Returns whether its annotations were.
     pub(crate) fn notice_edits(&mut self, object: &Object) -> bool {
         let annotated = self.annotations.is_some_and(|before| before != digest_annotations(object));
         if self.uid != digest(&object.metadata.uid) {
             *self = Self::default();
         } else if annotated || self.generation != object.metadata.generation {
-            let earlier_write = self.latest_write.or(self.earlier_write);
+            let earlier_write = self.traces().latest_write.or(self.traces().earlier_write);
             let (unsaved, applied) = (self.unsaved.take(), self.applied);
-            *self = Self { earlier_write, unsaved, applied, ..Self::default() };
+            *self = Self { unsaved, applied, ..Self::default() };
+            self.trace(|traces| traces.earlier_write = earlier_write);
         }
         self.absorb(object);
         annotated
@@ -104,7 +132,7 @@ impl Memo {
     /// What one version of a plugin has tried in vain, another may do.
     pub(crate) fn notice_plugin(&mut self, plugin: &str) {
         if std::mem::replace(&mut self.plugin, digest(plugin)) != self.plugin {
-            self.writes.iter_mut().for_each(|written| written.times = 0);
+            self.trace(|traces| traces.writes.iter_mut().for_each(|written| written.times = 0));
             self.attempts.iter_mut().for_each(|attempts| attempts.forgive());
         }
     }
@@ -126,29 +154,31 @@ impl Memo {
     }
 
     pub(crate) fn may_have_written(&mut self, now: Timestamp) {
-        self.latest_write = Some(now.as_second());
+        self.trace(|traces| traces.latest_write = Some(now.as_second()));
     }
 
     /// An operation has ended, which may be one that an earlier version of the object began.
     pub(crate) fn operation_ended(&mut self, now: Timestamp) {
         self.may_have_written(now);
-        if self.writes.is_empty() {
-            self.earlier_write = Some(now.as_second());
+        if !self.has_written() {
+            self.trace(|traces| traces.earlier_write = Some(now.as_second()));
         }
     }
 
     /// Whether a read could still show the resource as it was before a write for an earlier spec.
     pub(crate) fn earlier_write_may_lag(&self, now: Timestamp) -> bool {
-        self.earlier_write.is_some_and(|at| now.as_second() - at < SETTLING_SECONDS)
+        self.traces().earlier_write.is_some_and(|at| now.as_second() - at < SETTLING_SECONDS)
     }
 
     pub(crate) fn has_done(&self, digest: u64) -> bool {
-        self.done.contains(&digest)
+        self.traces().done.contains(&digest)
     }
 
     pub(crate) fn note_done(&mut self, digest: u64) {
-        self.done.insert(0, digest);
-        self.done.truncate(REMEMBERED);
+        self.trace(|Traces { done, .. }| {
+            done.insert(0, digest);
+            done.truncate(REMEMBERED);
+        });
     }
 
     /// Whether the object has yet to wait the quarter of a minute that another's first pass may take.
@@ -158,21 +188,23 @@ impl Memo {
 
     /// Counts a failed read or poll. Returns whether they have been failing for long.
     pub(crate) fn read_failed(&mut self, now: Timestamp) -> bool {
-        now.as_second() - *self.unread_since.get_or_insert(now.as_second()) >= LASTING_SECONDS
+        now.as_second() - self.trace(|traces| *traces.unread_since.get_or_insert(now.as_second()))
+            >= LASTING_SECONDS
     }
 
     pub(crate) fn reads_work(&mut self) {
-        self.unread_since = None;
+        self.trace(|traces| traces.unread_since = None);
     }
 
     pub(crate) fn settled(&mut self) {
         (self.failures, self.shows_failure, self.is_dormant) = (0, false, false);
-        (self.writes, self.latest_write, self.attempts) = (Vec::new(), None, None);
+        self.trace(|traces| (traces.writes, traces.latest_write) = (Vec::new(), None));
+        self.attempts = None;
     }
 
     /// Only changes that cannot be made are left, so every other write has worked.
     pub(crate) fn blocked(&mut self, left: &BTreeSet<Edit>) {
-        self.writes.clear();
+        self.trace(|traces| traces.writes.clear());
         self.attempts.iter_mut().for_each(|attempts| attempts.rest(left));
     }
 
@@ -185,33 +217,36 @@ impl Memo {
     }
 
     pub(crate) fn has_written(&self) -> bool {
-        !self.writes.is_empty()
+        !self.traces().writes.is_empty()
     }
 
     pub(crate) fn wrote_within(&self, seconds: i64, now: Timestamp) -> bool {
-        self.writes.iter().any(|written| now.as_second() - written.at < seconds)
+        self.traces().writes.iter().any(|written| now.as_second() - written.at < seconds)
     }
 
     pub(crate) fn wrote(&mut self, digest: u64, now: Timestamp) {
-        let times =
-            self.writes.iter().find(|written| written.digest == digest).map_or(0, |written| written.times);
-        self.writes.retain(|written| written.digest != digest);
-        self.writes.insert(0, Written { digest, times: times.saturating_add(1), at: now.as_second() });
-        self.writes.truncate(REMEMBERED);
+        self.trace(|Traces { writes, .. }| {
+            let times =
+                writes.iter().find(|written| written.digest == digest).map_or(0, |written| written.times);
+            writes.retain(|written| written.digest != digest);
+            writes.insert(0, Written { digest, times: times.saturating_add(1), at: now.as_second() });
+            writes.truncate(REMEMBERED);
+        });
     }
 
     /// The latest write's operation has failed, so it does not count as made.
     pub(crate) fn unwrite(&mut self) {
-        match self.writes.first_mut() {
+        self.trace(|Traces { writes, .. }| match writes.first_mut() {
             Some(written) if written.times > 1 => written.times -= 1,
-            Some(_) => drop(self.writes.remove(0)),
+            Some(_) => drop(writes.remove(0)),
             None => {}
-        }
+        });
     }
 
     /// Whether a write that has been made before may be made again.
     pub(crate) fn repeat(&self, digest: u64, now: Timestamp) -> Repeat {
         match self
+            .traces()
             .writes
             .iter()
             .find(|written| written.digest == digest)

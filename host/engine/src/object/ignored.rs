@@ -133,7 +133,7 @@ mod tests {
             "topicRef": object(json!({"name": text})),
         }));
         let manifest = Manifest {
-            schema: serde_json::value::to_raw_value(&json!({"spec": spec})).unwrap(),
+            schema: json!({"spec": spec}).into(),
             references: vec![Reference { path: "spec.topicRef".into(), targets: Vec::new() }],
             labels: Some("labels".into()),
             ..Manifest::default()

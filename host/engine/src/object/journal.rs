@@ -127,10 +127,17 @@ impl Journal {
     }
 }
 
-#[derive(Serialize, Deserialize)]
-struct Envelope {
+#[derive(Serialize)]
+struct Envelope<'a> {
     #[serde(flatten)]
-    journal: Journal,
+    journal: &'a Journal,
+    #[serde(flatten)]
+    stamp: Stamp,
+}
+
+/// Read apart from the journal, since serde would first copy all of a flattened one.
+#[derive(Serialize, Deserialize)]
+struct Stamp {
     /// The UID that the MAC covers. Release 0.1.0 wrote neither this nor the next.
     uid: Option<String>,
     /// A digest of that object's kind, namespace and name.
@@ -262,20 +269,19 @@ impl JournalKey {
 
     pub fn seal(&self, object: &Object, journal: &Journal) -> String {
         let uid = &object.metadata.uid;
-        let envelope = Envelope {
-            journal: journal.clone(),
+        let stamp = Stamp {
             uid: Some(uid.clone()),
             of: Some(address_of(object)),
             theirs: object.foreign_generation(),
         };
-        let json = serde_json::to_string(&envelope).unwrap_or_default();
+        let json = serde_json::to_string(&Envelope { journal, stamp }).unwrap_or_default();
         format!("{VERSION}:{}:{json}", BASE64.encode(self.tag(VERSION, uid, json.as_bytes())))
     }
 
     /// The object's journal as it stands, signed with this key. For a plan that lacks the installation's.
     pub fn vouch_for(&self, object: &Object) -> Option<String> {
         let (_, json) = object.mac_and_json()?;
-        let uid = serde_json::from_str::<Envelope>(json).ok()?.uid;
+        let uid = serde_json::from_str::<Stamp>(json).ok()?.uid;
         let tag = self.tag(VERSION, uid.as_ref().unwrap_or(&object.metadata.uid), json.as_bytes());
         Some(format!("{VERSION}:{}:{json}", BASE64.encode(tag)))
     }
@@ -283,7 +289,8 @@ impl JournalKey {
     /// `None` if the object has no journal, or a copy of another's.
     pub(crate) fn open(&self, object: &Object) -> Option<(Journal, Seal)> {
         let (mac, json) = object.mac_and_json()?;
-        let Envelope { mut journal, uid, of, theirs } = serde_json::from_str(json).ok()?;
+        let mut journal: Journal = serde_json::from_str(json).ok()?;
+        let Stamp { uid, of, theirs } = serde_json::from_str(json).ok()?;
         let mac = BASE64.decode(mac).unwrap_or_default();
         let covers = |uid: &str| {
             let expected = self.tag(VERSION, uid, json.as_bytes());

@@ -92,7 +92,7 @@ mod tests {
     fn version(field: &str) -> Arc<Manifest> {
         let inner = json!({"properties": {field: {}}});
         let fields = json!({"list": {"items": inner}, "map": {"additionalProperties": inner}, "free": {}});
-        let schema = serde_json::value::to_raw_value(&json!({"spec": {"properties": fields}})).unwrap();
+        let schema = json!({"spec": {"properties": fields}}).into();
         Arc::new(Manifest { schema, ..Manifest::default() })
     }
 

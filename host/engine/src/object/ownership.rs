@@ -127,8 +127,7 @@ mod tests {
         object.metadata.controller_fields =
             controller_fields(managers.into_iter(), Some(r#"{"spec": {"applied": 1}}"#));
         let schema = json!({"spec": {"properties": {"settings": {"properties": {}}, "tags": {"additionalProperties": {}}}}});
-        let manifest =
-            Manifest { schema: serde_json::value::to_raw_value(&schema).unwrap(), ..Manifest::default() };
+        let manifest = Manifest { schema: schema.into(), ..Manifest::default() };
         assert_eq!(unenforced(&object, &manifest), ["list", "settings.size"]);
     }
 }

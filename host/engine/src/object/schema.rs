@@ -19,7 +19,7 @@ pub(crate) enum Spot {
 
 impl Schema {
     pub fn of(manifest: &Manifest) -> Self {
-        Self(serde_json::from_str(manifest.schema.get()).unwrap_or_default())
+        Self(manifest.schema.parse())
     }
 
     /// `part` is `spec` or `status`.

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use davit_contract::manifest::Manifest;
 use davit_contract::message::{Change, Effect, Observation, Proposal, Step};
 use davit_contract::path;
+use davit_contract::value::to_json;
 use serde_json::Value;
 
 use super::bind::Bound;
@@ -58,7 +59,7 @@ fn breach(manifest: &Manifest, proposal: &Proposal, exists: bool, deleting: bool
         Some("planned nothing although the resource does not exist")
     } else if proposal.steps.is_empty() && proposal.changes.iter().any(|change| !change.immutable) {
         Some("found changes and planned no write for them")
-    } else if states.any(|state| state.to_string().len() > LARGEST_STATE) {
+    } else if states.any(|state| to_json(state).len() > LARGEST_STATE) {
         Some("returned a state of over 128 KiB")
     } else {
         None

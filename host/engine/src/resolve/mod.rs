@@ -45,8 +45,8 @@ impl<'a> Resolver<'a> {
     }
 
     pub async fn resolve(self, object: &Object, manifest: &Manifest, vault: &mut Vault) -> Resolved {
-        let mut document =
-            json!({"spec": if object.spec.is_object() { object.spec.clone() } else { json!({}) }});
+        let spec = if object.spec.is_object() { object.spec.clone() } else { json!({}) };
+        let mut document = Value::from_iter([("spec", spec)]);
         let mut problems = Vec::new();
         if let Some(field) = object.too_deep_field() {
             problems.push(Failure::invalid(format!(
@@ -110,11 +110,11 @@ impl<'a> Resolver<'a> {
 
 /// The status, less the host's own fields and any secret.
 fn outputs(object: &Object, manifest: &Manifest) -> Value {
-    let mut status = object.status.clone();
-    let captured = manifest.secrets.status_fields();
-    for field in captured.chain(["conditions", "observedGeneration"]) {
-        path::remove(&mut status, field);
-    }
+    let Some(fields) = object.status.as_object() else { return object.status.clone() };
+    let fields =
+        fields.iter().filter(|(name, _)| !["conditions", "observedGeneration"].contains(&name.as_str()));
+    let mut status = fields.map(|(name, value)| (name, value.clone())).collect();
+    manifest.secrets.status_fields().for_each(|field| path::remove(&mut status, field));
     status
 }
 

@@ -3,7 +3,7 @@
 use davit_contract::manifest::{Manifest, ReferenceTarget};
 use davit_contract::message::{ContainerKind, Identity, Subject};
 use davit_contract::{path, template};
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::Resolver;
 use super::cycle::Cycle;
@@ -78,8 +78,12 @@ impl Resolver<'_> {
                     resolved => problems.extend(resolved.err()),
                 }
             }
-            let mut values = values.into_iter();
-            path::visit_mut(document, &rule.path, &mut |_, place| *place = values.next().flatten().into());
+            if !values.is_empty() {
+                let mut values = values.into_iter();
+                path::visit_mut(document, &rule.path, &mut |_, place| {
+                    *place = values.next().flatten().into()
+                });
+            }
         }
         deferred
     }
@@ -143,7 +147,11 @@ impl Resolver<'_> {
 
     /// The first of a template's alternatives for which the referent has every value.
     async fn value_of(self, referent: &Object, alternatives: &str) -> Result<String, Failure> {
-        let fields = json!({"spec": referent.spec, "status": referent.status});
+        let field = |at: &str| match at.split_once('.')? {
+            ("spec", rest) => path::get(&referent.spec, rest),
+            ("status", rest) => path::get(&referent.status, rest),
+            _ => None,
+        };
         let mut identity = None;
         for alternative in alternatives.split('|').map(str::trim) {
             if identity.is_none() && template::variables(alternative).any(|variable| !variable.contains('.'))
@@ -151,7 +159,7 @@ impl Resolver<'_> {
                 identity = Some(self.identity_of(referent).await?);
             }
             let value = |variable: &str| match variable.contains('.') {
-                true => path::scalar_text(path::get(&fields, variable)?).filter(|text| !text.is_empty()),
+                true => path::scalar_text(field(variable)?).filter(|text| !text.is_empty()),
                 false => identity.as_ref()?.variable(variable).filter(|text| !text.is_empty()),
             };
             let Ok(value) = template::render(alternative, value) else { continue };

@@ -32,7 +32,6 @@ pub(super) fn policy(manifests: &[&Manifest], holders: &PolicyHolders) -> Option
 
 #[cfg(test)]
 mod tests {
-    use serde_json::value::to_raw_value;
 
     use super::*;
 
@@ -43,7 +42,7 @@ mod tests {
             kind: format!("Kind{index}"),
             plural: format!("kind{index}s"),
             group: "example.com".into(),
-            schema: to_raw_value(&json!({"spec": {"properties": properties, "required": names}})).unwrap(),
+            schema: json!({"spec": {"properties": properties, "required": names}}).into(),
             immutable: names.iter().map(|name| format!("spec.{name}")).collect(),
             ..Manifest::default()
         }

@@ -55,7 +55,7 @@ impl Kind {
             let mapping: Mapping = serde_json::from_str(manifest.mapping.get()).unwrap_or_default();
             Self {
                 resource: Resource::of(&source, &runner.discovery).unwrap(),
-                schema: serde_json::from_str::<Value>(manifest.schema.get()).unwrap()["spec"].take(),
+                schema: manifest.schema.parse()["spec"].take(),
                 hints: hints.remove(&source.kind).unwrap_or_default(),
                 views: source.views,
                 manifest,

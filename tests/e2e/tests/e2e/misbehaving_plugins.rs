@@ -68,8 +68,8 @@ pub(crate) fn plugin_folder() -> TempDir {
         "mapping": {},
     });
     let manifest = Manifest::parse(manifest.to_string().as_bytes()).unwrap();
-    let components = guests::build(repository(), &[PACKAGE], &guests_dir()).unwrap();
-    let plugin = pack(&components[PACKAGE], &manifest).unwrap();
+    let component = guests::build(repository(), PACKAGE, &guests_dir()).unwrap();
+    let plugin = pack(&component, &manifest).unwrap();
     let folder = TempDir::new().unwrap();
     fs::write(folder.path().join("misbehaving.wasm"), plugin).unwrap();
     folder

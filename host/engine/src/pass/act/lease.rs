@@ -16,11 +16,11 @@ pub(super) async fn prepare(pass: &Pass<'_>) -> Result<Leasing, Failure> {
         true => Some(pass.writes.make_lease_holder(pass.record.namespace()).await?),
         false => None,
     };
-    Ok(Leasing { holder, expiration: pass.memo.lease_expiration, is_impossible: false })
+    Ok(Leasing { holder, expiration: pass.memo.lease_expiration(), is_impossible: false })
 }
 
 pub(super) fn remember(pass: &mut Pass<'_>, leasing: &Leasing) {
-    pass.memo.lease_expiration = leasing.expiration;
+    pass.memo.asked_for_lease(leasing.expiration);
     if leasing.is_impossible {
         let message =
             format!("No lease is kept, because the labels of a {} cannot change", pass.env.manifest.kind);

@@ -72,7 +72,7 @@ fn fields(manifest: &Manifest) -> Vec<String> {
     }
     let mut found = Vec::new();
     // Most kinds are spared the parsing.
-    if manifest.schema.get().contains("Protect") {
+    if manifest.schema.text().contains("Protect") {
         collect(Schema::of(manifest).part("spec"), "", &mut found);
     }
     found

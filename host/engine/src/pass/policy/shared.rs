@@ -130,7 +130,7 @@ async fn grants_of(
     // This spares a plugin's run for each of the policy's other members.
     let spells_members_out = resolved.is_ok() && !env.manifest.iam_members.is_empty();
     let is_contested = |text: &str| members.contains(&text.to_ascii_lowercase());
-    if spells_members_out && !texts(&unbound.desired.spec).into_iter().any(is_contested) {
+    if spells_members_out && !texts(&unbound.desired.spec).any(is_contested) {
         return Ok(Vec::new());
     }
     let bound = if record.journal.owns() {

@@ -95,7 +95,7 @@ async fn by_name(search: &Search<'_>, of: &Neighbour) -> Result<Vec<Neighbour>, 
 
 /// Whether some text in a spec is the name, or a link that ends in it.
 fn has_name(spec: &Value, name: &str) -> bool {
-    name.contains('/') && texts(spec).into_iter().any(|text| template::relative_name(text) == name)
+    name.contains('/') && texts(spec).any(|text| template::relative_name(text) == name)
 }
 
 /// Stored data that uses a resource depends on its parts too: on a network's peering, or on a key's grants.

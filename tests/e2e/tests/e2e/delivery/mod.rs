@@ -36,10 +36,8 @@ spec:
   names: {kind: Widget, plural: widgets}
   versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]";
 
-static CODE: LazyLock<Vec<u8>> = LazyLock::new(|| {
-    let built = guests::build(repository(), &[MAPPING_CRATE], &guests_dir());
-    built.unwrap().remove(MAPPING_CRATE).unwrap()
-});
+static CODE: LazyLock<Vec<u8>> =
+    LazyLock::new(|| guests::build(repository(), MAPPING_CRATE, &guests_dir()).unwrap());
 
 fn manifest_of(folder: &str) -> Value {
     let folder = repository().join("plugins").join(folder);

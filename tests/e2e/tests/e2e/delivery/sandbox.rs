@@ -31,7 +31,7 @@ fn manifest() -> Value {
 
 #[test]
 fn nothing_gets_out() {
-    let code = guests::build(repository(), &[PACKAGE], &guests_dir()).unwrap().remove(PACKAGE).unwrap();
+    let code = guests::build(repository(), PACKAGE, &guests_dir()).unwrap();
     let (stack, folder) = start_with_folder(&[TOPIC]);
     place(
         &folder,

@@ -31,7 +31,7 @@ fn next_version(kind_folder: &str) -> Vec<u8> {
     let mut manifest = compile(&source, &Schema::load(&folder).unwrap()).unwrap();
     manifest.version = "99.0.0".into();
     let code = guests::component_of(&source);
-    pack(&guests::build(repository(), &[code], &guests_dir()).unwrap()[code], &manifest).unwrap()
+    pack(&guests::build(repository(), code, &guests_dir()).unwrap(), &manifest).unwrap()
 }
 
 #[test]

@@ -158,7 +158,7 @@ fn a_field_that_is_named_like_a_secret_is_declared_one() {
     let mut undeclared = Vec::new();
     for manifest in manifests() {
         let mut fields = Vec::new();
-        texts(&serde_json::from_str::<Value>(manifest.schema.get()).unwrap()["spec"], "spec", &mut fields);
+        texts(&manifest.schema.parse()["spec"], "spec", &mut fields);
         // Dataproc's are the addresses of encrypted files.
         fields.retain(|field| !field.contains("kerberosConfig") && !manifest.secrets.spec.contains(field));
         let named = fields.into_iter().filter(|field| secret_like::is_in(field, &"text".into()));
