@@ -48,3 +48,25 @@ impl CustomCodeMemory for Publisher {
         Ok(())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn code_runs_in_place_once_and_is_copied_for_a_second_engine() {
+        let mut config = davit_compiler::config();
+        config.with_custom_code_memory(Some(std::sync::Arc::new(Publisher)));
+        let engines = [(); 2].map(|()| Engine::new(&config).unwrap());
+        let (compiled, page) =
+            (engines[0].precompile_component(davit_compiler::EMPTY).unwrap(), rustix::param::page_size());
+        let room = vec![0; compiled.len() + 2 * page].leak();
+        let start = room.as_ptr().align_offset(page);
+        let code = &mut room[start..][..compiled.len()];
+        code.copy_from_slice(&compiled);
+        let code = &*code;
+        // SAFETY: it has just been compiled, and begins on a page.
+        let components = engines.each_ref().map(|engine| unsafe { load(engine, code) }.unwrap());
+        assert_eq!(components.map(|component| component.image_range().start == code.as_ptr()), [true, false]);
+    }
+}

@@ -1,5 +1,6 @@
 //! Runs plugins as Wasmtime components: one fresh, capped instance for each pass over an object.
 
+mod allocator;
 mod cache;
 mod composite;
 mod embedded;
@@ -15,6 +16,7 @@ mod registry;
 mod runtime;
 mod wire;
 
+pub use allocator::Allocator;
 pub use folder::read_folder;
 pub use grants::Grants;
 pub use memory::{keep_giving_back, limit_arenas};

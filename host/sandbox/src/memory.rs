@@ -11,6 +11,8 @@ const THREADS_PER_COMPILATION: usize = 2;
 
 /// Caps the allocator's arenas, each of which keeps what was freed in it. Call it before any thread starts.
 pub fn limit_arenas() {
+    // By default, a freed page is kept for some seconds.
+    mimalloc::option_set(mimalloc::sys::mi_option_purge_delay, 100);
     // SAFETY: it only sets numbers in the allocator.
     #[cfg(target_env = "gnu")]
     unsafe {
@@ -23,6 +25,7 @@ pub fn limit_arenas() {
 
 /// Returns what is free in the arenas to the system.
 pub(crate) fn give_back() {
+    mimalloc::collect(true);
     // SAFETY: it may be called from any thread, and releases only memory that is free.
     #[cfg(target_env = "gnu")]
     unsafe {

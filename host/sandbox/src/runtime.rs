@@ -140,8 +140,9 @@ fn config() -> Config {
         .total_tables(INSTANCES * 4)
         .max_tables_per_component(4)
         .max_memory_size(MOST_MEMORY)
-        // Resetting a slot's dirty pages in place halves the cost of a fresh instance.
-        .linear_memory_keep_resident(512 * 1024)
+        // Resetting a slot's dirty pages in place halves the cost of a fresh instance. Each slot keeps as
+        // many as it has ever had, so this leaves out what only the largest kinds need.
+        .linear_memory_keep_resident(144 * 1024)
         .table_keep_resident(16 * 1024)
         .max_unused_warm_slots(4)
         .pagemap_scan(Enabled::Auto);
