@@ -23,6 +23,7 @@ mod version;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use tokio::runtime::Builder;
 
 /// Manages Google Cloud resources as Kubernetes objects.
 #[derive(Parser)]
@@ -85,17 +86,14 @@ enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-/// Each thread keeps a stack and a share of the heap, and a pod sees all of its node's cores.
+#[global_allocator]
+static ALLOCATOR: davit_sandbox::Allocator = davit_sandbox::Allocator;
+
+/// Each thread keeps a stack and a share of the heap.
 const MOST_THREADS: usize = 4;
 
 fn main() -> ExitCode {
     davit_sandbox::limit_arenas();
-    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
-    let runtime = tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build();
-    exit_code(runtime.map(|runtime| runtime.block_on(run_command())).map_err(Into::into))
-}
-
-async fn run_command() -> ExitCode {
     let command = match Cli::try_parse() {
         Ok(cli) => cli.command,
         // Clap would exit with 2, which scripts read as "there are changes".
@@ -107,6 +105,17 @@ async fn run_command() -> ExitCode {
             };
         }
     };
+    let mut runtime = match command {
+        // It starts further threads for the passes that need them.
+        Command::Run(_) => Builder::new_current_thread(),
+        _ => Builder::new_multi_thread(),
+    };
+    let threads = std::thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS);
+    let runtime = runtime.worker_threads(threads).enable_all().build();
+    exit_code(runtime.map(|runtime| runtime.block_on(run_command(command))).map_err(Into::into))
+}
+
+async fn run_command(command: Command) -> ExitCode {
     logs::start(match &command {
         Command::Run(arguments) => arguments.operation.log_format,
         _ => logs::LogFormat::Text,

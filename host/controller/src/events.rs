@@ -9,12 +9,13 @@ use davit_kube::in_words;
 use jiff::Timestamp;
 use k8s_openapi::api::core::v1 as core;
 use k8s_openapi::apimachinery::pkg::apis::meta::v1::Time;
-use kube::Client;
-use kube::api::{Api, ObjectMeta, PostParams};
+use kube::api::{ObjectMeta, PostParams};
+use kube::core::Request;
+use kube::{Client, Resource};
 use tokio::sync::mpsc;
 
-/// A new object has as many events as writes, so fewer would fall behind the workers.
-const SENDERS: usize = crate::queue::WORKERS / 2;
+/// A new object has nearly as many events as writes, so fewer would fall behind the workers.
+const SENDERS: usize = crate::queue::WORKERS * 3 / 4;
 /// Past this many for one sender, events are dropped.
 const BACKLOG: usize = 256;
 
@@ -68,7 +69,7 @@ async fn send_all(client: Client, mut receiver: mpsc::Receiver<Box<Pending>>) {
         let serial = at.as_nanosecond() + i128::from(SEQUENCE.fetch_add(1, Ordering::Relaxed));
         let name: String = about.name.iter().flat_map(|name| name.chars()).take(200).collect();
         let component = about.kind.as_ref().map(|kind| format!("{}-controller", kind.to_lowercase()));
-        let api = Api::namespaced(client.clone(), about.namespace.as_deref().unwrap_or("default"));
+        let url = core::Event::url_path(&(), about.namespace.as_deref().or(Some("default")));
         let event = core::Event {
             metadata: ObjectMeta {
                 name: Some(format!("{}.{serial:x}", name.trim_end_matches(['.', '-']))),
@@ -85,8 +86,15 @@ async fn send_all(client: Client, mut receiver: mpsc::Receiver<Box<Pending>>) {
             ..core::Event::default()
         };
         // A namespace that is being deleted refuses events, which is no fault.
-        if let Err(error) = api.create(&PostParams::default(), &event).await {
+        if let Err(error) = create(&client, url, &event).await {
             tracing::debug!(error = in_words(&error), "an event was not published");
         }
     }
+}
+
+/// Unlike `Api::create`, it does not parse the answer.
+async fn create(client: &Client, url: String, event: &core::Event) -> kube::Result<String> {
+    let body = serde_json::to_vec(event).map_err(kube::Error::SerdeError)?;
+    let request = Request::new(url).create(&PostParams::default(), body);
+    client.request_text(request.map_err(kube::Error::BuildRequest)?).await
 }

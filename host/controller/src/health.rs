@@ -1,6 +1,7 @@
 //! The status and the finalizers of ConfigConnector and its contexts.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,9 +16,9 @@ use davit_kube::settings::definitions::{CONNECTOR, CONTEXT, resource};
 use davit_kube::settings::spec::Actuation;
 use davit_kube::settings::{CONNECTOR_NAME, CONTEXT_NAME, Connector, Credential, Settings, Standing, kept};
 use kube::Client;
-use kube::api::{Api, ApiResource, DynamicObject, Patch};
+use kube::api::{Api, ApiResource, DynamicObject, ObjectMeta, Patch};
 use serde_json::{Value, json};
-use tokio::task::{Id, JoinError, JoinSet};
+use tokio::task::JoinSet;
 use tokio::time::Instant;
 
 use crate::events::Events;
@@ -41,7 +42,7 @@ struct Checked {
 
 #[derive(PartialEq)]
 struct Inputs {
-    generation: i64,
+    generation: Option<i64>,
     standing: Standing,
     errors: Vec<String>,
     is_releasable: bool,
@@ -63,81 +64,91 @@ impl Health {
         let (tenancy, mut checks) = (&health.tenancy, JoinSet::new());
         let (mut checked, mut running) = (HashMap::<String, Checked>::new(), HashMap::new());
         loop {
-            let (settings, objects) = (tenancy.settings.load_full(), health.settings_objects());
-            checked.retain(|uid, _| objects.contains_key(uid));
-            let occupied = health.objects.store.namespaces();
-            for (uid, object) in objects {
-                let inputs = health.inputs(&settings, &object, &occupied);
-                let is_due = checked
-                    .get(&uid)
-                    .is_none_or(|last| last.inputs != inputs || last.again <= Instant::now());
-                if is_due && running.len() < MOST_AT_ONCE && !running.values().any(|other| *other == uid) {
+            let mut due = health.due(&mut checked);
+            due.retain(|(uid, ..)| !running.values().any(|other| other == uid));
+            let mut next_round = pin!(async {
+                drop(tokio::time::timeout(TICK, tenancy.changed.notified()).await);
+                tokio::time::sleep(GATHERING).await;
+            });
+            loop {
+                while running.len() < MOST_AT_ONCE
+                    && let Some((uid, kind, held)) = due.pop()
+                {
+                    let (settings, object) =
+                        (tenancy.settings.load_full(), object_from(&resource(kind), &held));
+                    let inputs = health.inputs(&settings, kind, &held.metadata);
                     let is_new =
                         checked.get(&uid).is_none_or(|last| last.inputs.generation != inputs.generation);
-                    let check = Check { health: health.clone(), settings: settings.clone(), object };
+                    let check = Check { health: health.clone(), settings, object };
                     let task = checks.spawn(check.run(inputs.errors.clone(), inputs.is_releasable, is_new));
                     running.insert(task.id(), uid.clone());
                     checked.insert(uid, Checked { inputs, again: Instant::now() + UNHEALTHY_INTERVAL });
                 }
-            }
-            let mut note = |ended: Result<(Id, bool), JoinError>| {
-                let (task, is_healthy) = ended.unwrap_or_else(|panic| (panic.id(), false));
+                let (task, is_healthy) = tokio::select! {
+                    Some(ended) = checks.join_next_with_id() => ended.unwrap_or_else(|panic| (panic.id(), false)),
+                    () = &mut next_round => break,
+                };
                 if let Some(last) = running.remove(&task).and_then(|uid| checked.get_mut(&uid)) {
                     last.again =
                         Instant::now() + if is_healthy { HEALTHY_INTERVAL } else { UNHEALTHY_INTERVAL };
                 }
-            };
-            tokio::select! {
-                Some(ended) = checks.join_next_with_id() => note(ended),
-                () = tenancy.changed.notified() => {}
-                () = tokio::time::sleep(TICK) => {}
             }
-            tokio::time::sleep(GATHERING).await;
-            std::iter::from_fn(|| checks.try_join_next_with_id()).for_each(note);
         }
     }
 
-    /// By UID.
-    fn settings_objects(&self) -> HashMap<String, Object> {
-        let sources = &self.tenancy.sources;
-        let mut objects = HashMap::new();
-        for (resource, store) in
-            [(resource(CONNECTOR), &sources.connectors), (resource(CONTEXT), &sources.contexts)]
-        {
-            let held = store.state().into_iter().map(|object| object_from(&resource, (*object).clone()));
-            objects.extend(held.map(|object| (object.metadata.uid.clone(), object)));
+    /// The objects to check, each with its UID and kind. Those that have gone are forgotten.
+    fn due(&self, checked: &mut HashMap<String, Checked>) -> Vec<(String, &'static str, Arc<DynamicObject>)> {
+        let (sources, settings, now) = (&self.tenancy.sources, self.tenancy.settings.load(), Instant::now());
+        let (mut before, mut due) = (std::mem::take(checked), Vec::new());
+        for (kind, store) in [(CONTEXT, &sources.contexts), (CONNECTOR, &sources.connectors)] {
+            for object in store.state() {
+                let meta = &object.metadata;
+                if !self.takeover.keeps_settings_of(meta.namespace.as_deref().unwrap_or_default()) {
+                    continue;
+                }
+                let uid = meta.uid.clone().unwrap_or_default();
+                let last = before.remove_entry(&uid);
+                if last.as_ref().is_none_or(|(_, last)| {
+                    last.again <= now || last.inputs != self.inputs(&settings, kind, meta)
+                }) {
+                    due.push((uid, kind, object));
+                }
+                checked.extend(last);
+            }
         }
-        objects.retain(|_, object| self.takeover.keeps_settings_of(&object.metadata.namespace));
-        objects
+        // Or those that fail slowly could keep the last from its turn.
+        fastrand::shuffle(&mut due);
+        due
     }
 
-    fn inputs(&self, settings: &Settings, object: &Object, occupied: &HashSet<Box<str>>) -> Inputs {
-        let (meta, is_context) = (&object.metadata, object.kind == CONTEXT);
+    fn inputs(&self, settings: &Settings, kind: &str, meta: &ObjectMeta) -> Inputs {
+        let (namespace, is_context) = (meta.namespace.as_deref().unwrap_or_default(), kind == CONTEXT);
         let proper_name = if is_context { CONTEXT_NAME } else { CONNECTOR_NAME };
+        let is_misnamed = meta.name.as_deref() != Some(proper_name);
         let errors = match is_context {
-            _ if meta.name != proper_name => {
-                vec![format!("a {} has no effect unless it is named {proper_name}", object.kind)]
+            _ if is_misnamed => {
+                vec![format!("a {kind} has no effect unless it is named {proper_name}")]
             }
-            true => settings.context_errors(&meta.namespace),
+            true => settings.context_errors(namespace),
             false => settings.spec().map(|spec| spec.errors()).unwrap_or_default(),
         };
-        let has_no_effect = meta.name != proper_name
+        let has_no_effect = is_misnamed
             || settings.connector == Connector::NeverSeen
             || settings.spec().is_some_and(|spec| !spec.is_namespaced());
-        let may_go = match is_context {
+        let may_go = || match is_context {
             true => {
                 has_no_effect
-                    || (self.objects.store.is_synced() && !occupied.contains(meta.namespace.as_str()))
+                    || (self.objects.store.is_synced() && self.objects.store.keys_in(namespace).is_empty())
             }
             false => self.tenancy.is_recorded(),
         };
-        let standing = settings.standing(&meta.namespace);
+        let standing = settings.standing(namespace);
         Inputs {
             is_failing: matches!(&standing, Standing::Served(own) if self.tenancy.is_failing(&own.credential)),
             generation: meta.generation,
             standing,
             errors,
-            is_releasable: object.is_deleting() && may_go,
+            is_releasable: meta.deletion_timestamp.is_some() && may_go(),
         }
     }
 }

@@ -43,7 +43,7 @@ where
 
     pub fn depend(&self, dependant: &Key, part: Part<'_>, namespace: &str, name: &str) {
         let kind: Arc<str> = K::kind(&()).into();
-        self.objects.store.depend(dependant, Key::new(&kind, namespace, name));
+        self.objects.dependencies.add(dependant, Key::new(&kind, namespace, name));
         if self.started.lock().insert(part.map(str::to_owned)) {
             let api: Api<PartialObjectMeta<K>> = match part {
                 Some(namespace) => Api::namespaced(self.client.clone(), namespace),

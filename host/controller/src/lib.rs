@@ -10,6 +10,7 @@
 mod brake;
 mod census;
 mod cluster;
+mod dependencies;
 mod endpoint;
 mod events;
 mod health;
@@ -20,7 +21,6 @@ mod metrics;
 mod namespaces;
 mod objects;
 mod options;
-mod packed;
 mod queue;
 mod reach;
 mod rollouts;

@@ -72,6 +72,7 @@ impl Namespaces {
                     let (name, now) = (namespace.name_any(), steering(&namespace));
                     if known.insert(name.clone(), now.clone()).unwrap_or_default() != now {
                         self.0.lock().remove(&name);
+                        objects.wake_steered(&name);
                         objects.wake_dependants(&key(&name));
                     }
                 }

@@ -2,17 +2,19 @@
 
 use davit_kube::Key;
 
+use crate::dependencies::Dependencies;
 use crate::queue::{Lane, Queue, WORKERS};
 use crate::store::Store;
 
 pub(crate) struct Objects {
     pub store: Store,
+    pub dependencies: Dependencies,
     pub queue: Queue,
 }
 
 impl Objects {
     pub fn new() -> Self {
-        Self { store: Store::default(), queue: Queue::new(WORKERS) }
+        Self { store: Store::default(), dependencies: Dependencies::default(), queue: Queue::new(WORKERS) }
     }
 
     /// The pass that follows finds no object, and frees what was kept for it.
@@ -23,14 +25,19 @@ impl Objects {
     }
 
     pub fn wake_dependants(&self, key: &Key) {
-        self.store.dependants(key).iter().for_each(|dependant| self.queue.push(dependant, Lane::Edit));
+        self.dependencies.dependants(key).iter().for_each(|dependant| self.queue.push(dependant, Lane::Edit));
+    }
+
+    /// Those whose passes have read what their namespace says.
+    pub fn wake_steered(&self, namespace: &str) {
+        self.store.steered_in(namespace).iter().for_each(|key| self.queue.push(key, Lane::Edit));
     }
 
     /// Those of every object of a kind, in a namespace or in all.
     pub fn wake_dependants_of_all(&self, kind: &str, namespace: Option<&str>) {
         let is_meant =
             |key: &Key| **key.kind() == *kind && namespace.is_none_or(|own| own == key.namespace());
-        self.store
+        self.dependencies
             .dependants_of_any(is_meant)
             .iter()
             .for_each(|dependant| self.queue.push(dependant, Lane::Edit));
@@ -44,8 +51,8 @@ impl Objects {
     }
 
     pub fn wake_namespaces(&self, is_affected: impl Fn(&str) -> bool) {
-        let mut affected = self.store.namespaces();
-        affected.retain(|namespace| is_affected(namespace));
-        self.store.keys_in(&affected).iter().for_each(|key| self.queue.push(key, Lane::Retry));
+        let affected = self.store.namespaces().into_iter().filter(|namespace| is_affected(namespace));
+        let keys = affected.flat_map(|namespace| self.store.keys_in(&namespace));
+        keys.for_each(|key| self.queue.push(&key, Lane::Retry));
     }
 }

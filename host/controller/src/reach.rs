@@ -5,8 +5,9 @@ use std::collections::{BTreeSet, HashSet};
 use davit_engine::Object;
 use davit_kube::api::object_from;
 use davit_kube::listing;
-use kube::Client;
-use kube::api::{Api, ApiResource, DynamicObject};
+use kube::api::{Api, ApiResource};
+use kube::core::DynamicResourceScope;
+use kube::{Client, Resource};
 use parking_lot::Mutex;
 
 use crate::options::Options;
@@ -65,7 +66,7 @@ impl Reach {
     ) -> kube::Result<Vec<Object>> {
         let mut objects = Vec::new();
         for part in self.parts() {
-            let keep = |object| Some(object_from(resource, object)).filter(&is_wanted);
+            let keep = |object| Some(object_from(resource, &object)).filter(&is_wanted);
             let listed = listing::filter_map(api(client, resource, part), keep).await;
             let is_closed = part.is_some_and(|name| self.closed.lock().contains(name));
             match listed {
@@ -77,7 +78,10 @@ impl Reach {
     }
 }
 
-pub(crate) fn api(client: &Client, resource: &ApiResource, part: Part<'_>) -> Api<DynamicObject> {
+pub(crate) fn api<K>(client: &Client, resource: &ApiResource, part: Part<'_>) -> Api<K>
+where
+    K: Resource<DynamicType = ApiResource, Scope = DynamicResourceScope>,
+{
     match part {
         Some(namespace) => Api::namespaced_with(client.clone(), namespace, resource),
         None => Api::all_with(client.clone(), resource),

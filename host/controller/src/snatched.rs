@@ -42,7 +42,7 @@ impl Objects {
 
     /// Without its namespace, nothing says how an object is to be deleted, or by whom.
     pub fn give_up_snatched(&self, namespace: &str) {
-        for key in &self.store.keys_in(&[namespace.into()].into()) {
+        for key in &self.store.keys_in(namespace) {
             if let Some(object) = self.store.snatched(key) {
                 warn_of_leak(key, &object);
                 self.gone(key);

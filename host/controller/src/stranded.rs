@@ -7,15 +7,16 @@ use backon::{FibonacciBuilder, Retryable};
 use davit_engine::annotations::{self, DELETION_POLICY};
 use davit_engine::ports::{Catalog, ClusterError, Event};
 use davit_engine::{FINALIZER, Object};
+use davit_kube::Received;
 use davit_kube::api::{self, write_error};
 use davit_kube::crd;
 use davit_kube::settings::definitions;
-use davit_kube::tolerant::{self, watcher};
 use davit_kube::{in_words, listing};
 use futures::StreamExt;
 use k8s_openapi::api::core::v1::Namespace;
-use kube::api::{Api, ApiResource, DynamicObject, Patch, PatchParams};
+use kube::api::{Api, ApiResource, Patch, PatchParams};
 use kube::runtime::WatchStreamExt;
+use kube::runtime::watcher;
 use kube::{Client, ResourceExt};
 
 use crate::events::Events;
@@ -71,10 +72,10 @@ impl Stranded {
     }
 
     async fn watch_part(&self, resource: &ApiResource, part: Part<'_>) {
-        let api = reach::api(&self.client, resource, part);
+        let api = reach::api::<Received>(&self.client, resource, part);
         let mut objects = pin!(watcher(api, listing::in_pages()).default_backoff().applied_objects());
         while let Some(object) = objects.next().await {
-            let Ok(object) = object.map(|object| api::object_from(resource, object)) else { continue };
+            let Ok(object) = object.map(|object| object.into_object(resource)) else { continue };
             if self.objects.store.synced_kind(&object.qualified_kind()).is_some() {
                 // A plugin has come since, and its passes answer for the objects.
                 return;
@@ -115,8 +116,7 @@ pub(crate) async fn release(
         events.publish(object, Event { warning: true, reason: "DeleteFailed".into(), message });
         return Ok(());
     }
-    let api = Api::<DynamicObject>::namespaced_with(client.clone(), &object.metadata.namespace, resource);
+    let api = Api::<Received>::namespaced_with(client.clone(), &object.metadata.namespace, resource);
     let patch = Patch::Merge(object.releasing_patch());
-    let api = tolerant::api(api);
     api.patch(&object.metadata.name, &PatchParams::default(), &patch).await.map(drop).map_err(write_error)
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use arc_swap::ArcSwap;
 use davit_engine::Object;
@@ -24,6 +24,7 @@ use crate::options::Options;
 use crate::unmanaged;
 
 const RETRY: Duration = Duration::from_secs(2);
+const LONGEST_PAUSE: Duration = Duration::from_millis(250);
 
 pub(crate) struct Tenancy {
     client: Client,
@@ -144,16 +145,17 @@ impl Tenancy {
 
     /// Keeps the settings current, and gives a pass to each object for which they have changed.
     pub async fn follow(self: Arc<Self>, changes: Changes, objects: Arc<Objects>) {
-        // Each round reads every context.
         let mut changes = changes.ready_chunks(1024);
         loop {
-            let old = self.settings.load_full();
+            let (old, began) = (self.settings.load_full(), Instant::now());
             let new = self.sources.settings(&old.home, old.connector != Connector::NeverSeen);
             let needs_record = new.connector != Connector::NeverSeen && !self.is_recorded();
             if new != *old {
                 let new = self.adopt(new);
                 objects.wake_namespaces(|namespace| new.differs_for(&old, namespace));
             }
+            // Each round reads every context, so changes that keep coming would else take all of the CPU.
+            let pause = LONGEST_PAUSE.min(20 * began.elapsed());
             if needs_record {
                 match sources::record(&self.client, &old.home).await {
                     Ok(()) => self.is_recorded.store(true, Ordering::Relaxed),
@@ -161,6 +163,7 @@ impl Tenancy {
                 }
             }
             self.changed.notify_one();
+            tokio::time::sleep(pause).await;
             if needs_record && !self.is_recorded() {
                 drop(tokio::time::timeout(RETRY, changes.next()).await);
             } else if changes.next().await.is_none() {

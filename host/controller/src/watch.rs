@@ -9,14 +9,13 @@ use davit_contract::manifest::Manifest;
 use davit_engine::ports::Catalog;
 use davit_engine::{Engine, Object, annotations};
 use davit_kube::in_words;
-use davit_kube::tolerant::watcher;
-use davit_kube::{Key, api, listing};
+use davit_kube::{Key, Received, api, listing};
 use futures::StreamExt;
 use futures::future::join_all;
-use kube::api::{ApiResource, DynamicObject};
+use kube::Client;
+use kube::api::ApiResource;
 use kube::runtime::WatchStreamExt;
-use kube::runtime::watcher::{Error, Event};
-use kube::{Client, ResourceExt};
+use kube::runtime::watcher::{Error, Event, watcher};
 use parking_lot::Mutex;
 use tokio::sync::watch::Sender;
 
@@ -87,8 +86,16 @@ impl Watches {
         let api = reach::api(&self.client, resource, part);
         let start = || watcher(api.clone(), listing::in_pages()).default_backoff().boxed();
         let (mut events, mut relists) = (start(), self.relist_signal(kind).subscribe());
-        let key_of = |object: &DynamicObject| {
-            Key::new(kind, &object.namespace().unwrap_or_default(), &object.name_any())
+        let open = |received: Received| {
+            let object = received.into_object(resource);
+            (
+                self.objects.store.shared_key(Key::new(
+                    kind,
+                    &object.metadata.namespace,
+                    &object.metadata.name,
+                )),
+                object,
+            )
         };
         let (mut listed, mut refusals, mut is_awaited) = (HashSet::new(), 0, true);
         let mut settle = || {
@@ -109,9 +116,9 @@ impl Watches {
             match event {
                 Ok(Event::Init) => listed.clear(),
                 Ok(Event::InitApply(object)) => {
-                    let key = key_of(&object);
-                    self.seen(&key, &api::object_from(resource, object), true);
-                    listed.insert(self.objects.store.shared_key(key));
+                    let (key, object) = open(object);
+                    self.seen(&key, &object, true);
+                    listed.insert(key);
                 }
                 Ok(Event::InitDone) => {
                     let listed = std::mem::take(&mut listed);
@@ -124,10 +131,12 @@ impl Watches {
                     part.inspect(|name| self.reach.reopen(name));
                 }
                 Ok(Event::Apply(object)) => {
-                    self.seen(&key_of(&object), &api::object_from(resource, object), false)
+                    let (key, object) = open(object);
+                    self.seen(&key, &object, false);
                 }
                 Ok(Event::Delete(object)) => {
-                    self.objects.removed(&self.engine, &key_of(&object), api::object_from(resource, object))
+                    let (key, object) = open(object);
+                    self.objects.removed(&self.engine, &key, object);
                 }
                 // Kubernetes keeps only recent versions, and the watcher lists again by itself.
                 Err(Error::WatchError(status)) if status.code == 410 => {

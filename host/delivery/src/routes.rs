@@ -132,6 +132,18 @@ impl Routes {
         self.slots.lock().get(&**key.kind()).is_some_and(Slot::is_swapping)
     }
 
+    /// Whether only the built-in plugin can take the object's passes.
+    pub fn is_built_in(&self, key: &Key) -> bool {
+        let slots = self.slots.lock();
+        let serving = slots
+            .get(&**key.kind())
+            .filter(|slot| !slot.is_swapping())
+            .and_then(|slot| slot.serving.as_ref());
+        serving
+            .zip(self.builtin(key.kind()))
+            .is_some_and(|(serving, builtin)| serving.digest() == builtin.digest())
+    }
+
     pub fn route(&self, engine: &Engine, key: &Key, object: &Object) -> Route {
         let slots = self.slots.lock();
         let Some(slot) = slots.get(&**key.kind()) else { return Route::Undecided };
@@ -184,8 +196,8 @@ impl Catalog for Routes {
         editors.retain(|it| {
             slots.get(&it.manifest().qualified_kind()).is_none_or(|slot| slot.serving.is_none())
         });
-        let serving = slots.values().filter_map(|slot| slot.serving.clone());
-        editors.extend(serving.filter(|it| it.manifest().edits_policy.is_some()));
+        let serving = slots.values().filter_map(|slot| slot.serving.as_ref());
+        editors.extend(serving.filter(|it| it.manifest().edits_policy.is_some()).cloned());
         editors
     }
 }

@@ -11,19 +11,35 @@ use parking_lot::Mutex;
 const LONGEST_RECALLED: Duration = Duration::from_secs(10);
 
 type Answer = Result<Reply, NoAnswer>;
-/// The latest answer, and when its call began.
-type Latest = tokio::sync::Mutex<Option<(Instant, Answer)>>;
+type ByUrl = Arc<Mutex<HashMap<String, Weak<Latest>>>>;
 
-/// By URL, for as long as anyone is reading it or may recall it.
+/// It lasts for as long as anyone is reading its URL or may recall it.
+struct Latest {
+    /// With when its call began.
+    answer: tokio::sync::Mutex<Option<(Instant, Answer)>>,
+    url: String,
+    all: ByUrl,
+}
+
+impl Drop for Latest {
+    fn drop(&mut self) {
+        let mut all = self.all.lock();
+        // Another may have taken its place already.
+        if all.get(&self.url).is_some_and(|latest| latest.strong_count() == 0) {
+            all.remove(&self.url);
+        }
+    }
+}
+
 #[derive(Default)]
-pub(crate) struct Reads(Mutex<HashMap<String, Weak<Latest>>>);
+pub(crate) struct Reads(ByUrl);
 
 impl Reads {
     /// Unless it may be recalled, a read that had already begun is not shared. So each caller sees its
     /// own earlier writes.
     pub async fn share(&self, call: &Call, may_recall: bool, read: impl Future<Output = Answer>) -> Answer {
         let (asked, shared) = (Instant::now(), self.of(call));
-        let mut latest = shared.lock().await;
+        let mut latest = shared.answer.lock().await;
         match &*latest {
             Some((began, answer)) if *began > asked => return answer.clone(),
             Some((began, Ok(reply)))
@@ -45,19 +61,17 @@ impl Reads {
     /// Comes after each write, with the document that it has left, if that is known.
     pub async fn replace(&self, call: &Call, began: Instant, left: Option<Reply>) {
         let shared = self.of(call);
-        *shared.lock().await = left.map(|reply| (began, Ok(reply)));
+        *shared.answer.lock().await = left.map(|reply| (began, Ok(reply)));
         keep(shared);
     }
 
     fn of(&self, call: &Call) -> Arc<Latest> {
-        let mut reads = self.0.lock();
-        if reads.len() == reads.capacity() {
-            reads.retain(|_, latest| latest.strong_count() > 0);
-        }
-        let entry = reads.entry(format!("{}{}", call.host, call.path)).or_default();
-        let latest = entry.upgrade().unwrap_or_default();
-        *entry = Arc::downgrade(&latest);
-        latest
+        let (mut all, url) = (self.0.lock(), format!("{}{}", call.host, call.path));
+        all.get(&url).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let latest = Arc::new(Latest { answer: None.into(), url: url.clone(), all: self.0.clone() });
+            all.insert(url, Arc::downgrade(&latest));
+            latest
+        })
     }
 }
 

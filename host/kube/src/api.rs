@@ -2,14 +2,15 @@
 
 use davit_contract::manifest::Manifest;
 use davit_contract::path;
+use davit_engine::Object;
 pub use davit_engine::ownership::{FIELD_MANAGER, STATUS_MANAGER};
 use davit_engine::ports::ClusterError;
-use davit_engine::{Metadata, Object, ownership};
-use k8s_openapi::apimachinery::pkg::apis::meta::v1::{ManagedFieldsEntry, OwnerReference};
+use k8s_openapi::apimachinery::pkg::apis::meta::v1::OwnerReference;
 use kube::api::{ApiResource, DynamicObject, GroupVersionKind, PatchParams, ValidationDirective};
 use kube::core::Status;
 use kube::core::response::StatusCause;
 
+use crate::Received;
 use crate::words::in_words;
 
 pub(crate) const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
@@ -31,52 +32,10 @@ pub fn patching_as(manager: &str) -> PatchParams {
     }
 }
 
-pub fn object_from(resource: &ApiResource, mut object: DynamicObject) -> Object {
-    let mut part = |name: &str| object.data.get_mut(name).map(serde_json::Value::take).unwrap_or_default();
-    let (spec, status, meta) = (part("spec"), part("status"), object.metadata);
-    let mut annotations = meta.annotations.unwrap_or_default();
-    // It repeats the whole object.
-    let last_applied = annotations.remove(LAST_APPLIED);
-    let managers = meta.managed_fields.iter().flatten();
-    let managers = managers.filter_map(|entry| {
-        Some((entry.manager.as_deref().unwrap_or_default(), &entry.fields_v1.as_ref()?.0))
-    });
-    let (has_foreign_status, is_edited_since) =
-        foreign_status(meta.managed_fields.as_deref().unwrap_or_default());
-    let metadata = Metadata {
-        has_foreign_status,
-        is_edited_since,
-        gives_id: ownership::gives_id(managers.clone(), last_applied.as_deref()),
-        controller_fields: ownership::controller_fields(managers, last_applied.as_deref()),
-        name: meta.name.unwrap_or_default(),
-        namespace: meta.namespace.unwrap_or_default(),
-        uid: meta.uid.unwrap_or_default(),
-        generation: meta.generation.unwrap_or_default(),
-        resource_version: meta.resource_version.unwrap_or_default(),
-        labels: meta.labels.unwrap_or_default(),
-        annotations,
-        finalizers: meta.finalizers.unwrap_or_default(),
-        deletion_timestamp: meta.deletion_timestamp.map(|time| time.0.to_string()),
-        ..Metadata::default()
-    };
-    Object { api_version: resource.api_version.clone(), kind: resource.kind.clone(), metadata, spec, status }
-}
-
-/// Whether another controller has set the observed generation, and whether a user has written since.
-fn foreign_status(entries: &[ManagedFieldsEntry]) -> (bool, bool) {
-    let is_by = |entry: &ManagedFieldsEntry, manager| entry.manager.as_deref() == Some(manager);
-    let sets_it = |entry: &&ManagedFieldsEntry| {
-        entry
-            .fields_v1
-            .as_ref()
-            .is_some_and(|fields| fields.0["f:status"].get("f:observedGeneration").is_some())
-    };
-    let Some(theirs) = entries.iter().find(sets_it).filter(|entry| !is_by(entry, STATUS_MANAGER)) else {
-        return (false, false);
-    };
-    let mut users =
-        entries.iter().filter(|entry| !is_by(entry, FIELD_MANAGER) && !is_by(entry, STATUS_MANAGER));
-    (true, users.any(|entry| entry.time > theirs.time))
+/// For a reader that needs more of the object than [`Received`] keeps.
+pub fn object_from(resource: &ApiResource, object: &DynamicObject) -> Object {
+    let received = serde_json::to_string(object).and_then(|json| serde_json::from_str::<Received>(&json));
+    received.expect("it has been read as JSON before").into_object(resource)
 }
 
 pub fn owner_reference(owner: &Object) -> OwnerReference {

@@ -195,5 +195,5 @@ fn stored(resource: &ApiResource, object: DynamicObject) -> Stored {
         Some(FieldManager { name, applies: entry.operation.as_deref() == Some("Apply"), fields })
     });
     let history = History { last_applied, managers: managers.collect() };
-    Stored { object: object_from(resource, object), history }
+    Stored { object: object_from(resource, &object), history }
 }

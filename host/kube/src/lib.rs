@@ -16,6 +16,7 @@ pub mod lease_holder;
 pub mod listing;
 pub mod mirror;
 mod presence;
+mod received;
 mod selector;
 pub mod settings;
 pub mod status_copy;
@@ -24,5 +25,6 @@ mod words;
 
 pub use crate::key::Key;
 pub use crate::kinds::Apis;
+pub use crate::received::Received;
 pub use crate::selector::NamespaceSelector;
 pub use crate::words::in_words;

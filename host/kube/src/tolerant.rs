@@ -59,7 +59,7 @@ fn without_times<K: DeserializeOwned>(json: &str) -> serde_json::Result<K> {
 }
 
 /// Valid JSON, with null in place of every object or list below [`DEEPEST`].
-fn cut_deep_values(json: &str) -> Cow<'_, str> {
+pub(crate) fn cut_deep_values(json: &str) -> Cow<'_, str> {
     let (mut kept, mut resume_at) = (String::new(), 0);
     let (mut depth, mut is_text, mut is_escaped) = (0, false, false);
     for (at, byte) in json.bytes().enumerate() {

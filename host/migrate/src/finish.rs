@@ -89,7 +89,7 @@ async fn hand_over_crds(survey: &Survey, catalog: &dyn Catalog, step: &mut Step)
     let settings: Vec<_> = survey
         .settings_objects
         .iter()
-        .map(|it| davit_kube::api::object_from(&definitions::resource(it.kind()), it.object.clone()))
+        .map(|it| davit_kube::api::object_from(&definitions::resource(it.kind()), &it.object))
         .collect();
     for wanted in of_kinds.into_iter().chain(definitions::all()) {
         let held = crds::get(&survey.client, wanted["metadata"]["name"].as_str().unwrap_or_default()).await?;

@@ -49,7 +49,7 @@ impl Brake {
         let Some(limit) = self.limit else {
             return Ok(Permit::Given);
         };
-        self.objects.store.depend(key, approvals_key());
+        self.objects.dependencies.add(key, approvals_key());
         self.watch.call_once(|| drop(tokio::spawn(watch_approvals(self.api.clone(), self.objects.clone()))));
         let _turn = self.turn.lock().await;
 

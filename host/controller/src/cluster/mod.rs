@@ -12,11 +12,10 @@ use davit_engine::Object;
 use davit_engine::ports::{Catalog, ClusterError, StateIntoSpec};
 use davit_google::{Google, KubernetesAccount};
 use davit_kube::api::{self, unavailable};
-use davit_kube::tolerant::{self, Tolerant};
-use davit_kube::{Apis, Key};
+use davit_kube::{Apis, Key, Received};
 use k8s_openapi::api::core::v1::{ConfigMap, Secret, ServiceAccount};
 use kube::Client;
-use kube::api::{Api, ApiResource, DynamicObject};
+use kube::api::{Api, ApiResource};
 
 use crate::brake::Brake;
 use crate::events::Events;
@@ -88,18 +87,18 @@ pub(crate) struct PassCluster<'a> {
 }
 
 impl PassCluster<'_> {
-    fn api(&self, resource: &ApiResource, namespace: &str) -> Api<Tolerant<DynamicObject>> {
-        tolerant::api(Api::namespaced_with(self.shared.client.clone(), namespace, resource))
+    fn api(&self, resource: &ApiResource, namespace: &str) -> Api<Received> {
+        Api::namespaced_with(self.shared.client.clone(), namespace, resource)
     }
 
     /// A child is always in its parent's namespace.
-    fn child_api(&self, kind: &str) -> Result<(Api<DynamicObject>, ApiResource), ClusterError> {
+    fn child_api(&self, kind: &str) -> Result<(Api<Received>, ApiResource), ClusterError> {
         let resource = match self.shared.catalog.find(kind) {
             _ if kind == SERVICE_ACCOUNT => ApiResource::erase::<ServiceAccount>(&()),
             Some(plugin) => api::resource(plugin.manifest()),
             None => return Err(ClusterError::Unavailable(format!("there is no plugin for {kind}"))),
         };
-        Ok((Api::namespaced_with(self.shared.client.clone(), self.key.namespace(), &resource), resource))
+        Ok((self.api(&resource, self.key.namespace()), resource))
     }
 }
 

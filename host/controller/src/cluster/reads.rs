@@ -12,7 +12,7 @@ use davit_engine::Object;
 use davit_engine::ports::{ClusterError, ClusterReads, Matches, Near, Secret, StateIntoSpec};
 use davit_google::KubernetesAccount;
 use davit_kube::accounts::{Foreign, require_grant};
-use davit_kube::api::{is_name, object_from, unavailable};
+use davit_kube::api::{is_name, unavailable};
 use davit_kube::{Key, crd, lease_holder};
 use k8s_openapi::api::core::v1 as core;
 use kube::api::{Api, ApiResource};
@@ -29,12 +29,19 @@ impl PassCluster<'_> {
     /// Read since the object's last edit: an older copy could pin it to the wrong project, or miss a pause.
     async fn namespace(&self, name: &str) -> Result<Steering, ClusterError> {
         let store = &self.shared.objects.store;
-        store.depend(self.key, namespaces::key(name));
+        match name == self.key.namespace() {
+            true => store.note_steered(self.key),
+            false => self.depend(namespaces::key(name)),
+        }
         let edited = store.edited(self.key).unwrap_or_else(Instant::now);
         if self.is_new {
             self.shared.namespaces.gather(name, edited).await;
         }
         self.shared.namespaces.read(&self.shared.client, name, edited).await.map_err(unavailable)
+    }
+
+    fn depend(&self, dependency: Key) {
+        self.shared.objects.dependencies.add(self.key, dependency);
     }
 
     fn watched(&self, kind: &str) -> Option<Arc<str>> {
@@ -69,7 +76,7 @@ impl ClusterReads for PassCluster<'_> {
         let is_in_reach = self.shared.reach.has(namespace);
         if let Some(kind) = self.watched(kind).filter(|_| is_in_reach) {
             let key = Key::new(&kind, namespace, name);
-            store.depend(self.key, key.clone());
+            self.depend(key.clone());
             let object = store.get(&key);
             if key != *self.key
                 && object.as_ref().is_some_and(|it| !it.is_usable())
@@ -79,15 +86,12 @@ impl ClusterReads for PassCluster<'_> {
             }
             return Ok(object);
         }
-        store.depend(
-            self.key,
-            Key::new(&format!("{}.{}", resource.kind, resource.group).into(), namespace, name),
-        );
+        self.depend(Key::new(&format!("{}.{}", resource.kind, resource.group).into(), namespace, name));
         match self.api(&resource, namespace).get(name).await {
             Err(error) if !is_in_reach && reach::is_refusal(&error) => Err(ClusterError::Unavailable(
                 format!("Davit may not read namespace {namespace}; add it to the chart's readNamespaces"),
             )),
-            read => Ok(or_absent(read)?.map(|object| object_from(&resource, object.0))),
+            read => Ok(or_absent(read)?.map(|object| object.into_object(&resource))),
         }
     }
 
@@ -123,17 +127,17 @@ impl ClusterReads for PassCluster<'_> {
             return Err(ClusterError::Unavailable(format!("the objects of {kind} have not been listed yet")));
         };
         for Object { metadata, .. } in &claimants {
-            store.depend(self.key, Key::new(&kind.into(), &metadata.namespace, &metadata.name));
+            self.depend(Key::new(&kind.into(), &metadata.namespace, &metadata.name));
         }
         Ok(claimants)
     }
 
     async fn child(&self, _: &Object, kind: &str, name: &str) -> Result<Option<Object>, ClusterError> {
         let (api, resource) = self.child_api(kind)?;
-        self.shared.objects.store.depend(self.key, Key::new(&kind.into(), self.key.namespace(), name));
+        self.depend(Key::new(&kind.into(), self.key.namespace(), name));
         match api.get(name).await {
             Err(kube::Error::Api(status)) if status.code == 404 => Ok(None),
-            read => Ok(Some(object_from(&resource, read.map_err(unavailable)?))),
+            read => Ok(Some(read.map_err(unavailable)?.into_object(&resource))),
         }
     }
 
@@ -147,7 +151,7 @@ impl ClusterReads for PassCluster<'_> {
     fn depend_on(&self, object: &Object) {
         let (store, meta) = (&self.shared.objects.store, &object.metadata);
         let key = Key::new(&object.qualified_kind().into(), &meta.namespace, &meta.name);
-        store.depend(self.key, key.clone());
+        self.depend(key.clone());
         // It was read before, and may have changed in between.
         if store.get(&key).is_none_or(|now| now.metadata.resource_version != meta.resource_version) {
             self.shared.objects.queue.push(self.key, Lane::Retry);

@@ -8,17 +8,12 @@ use davit_contract::compose::Child;
 use davit_contract::path;
 use davit_engine::ports::{ClusterError, ClusterWrites, CopyKind, Event, Incident, Permit};
 use davit_engine::{Object, Reason};
-use davit_kube::api::{
-    self, FIELD_MANAGER, STATUS_MANAGER, object_from, owner_reference, unavailable, write_error,
-};
+use davit_kube::api::{self, FIELD_MANAGER, STATUS_MANAGER, owner_reference, unavailable, write_error};
 use davit_kube::config_connector::webhooks;
-use davit_kube::tolerant::Tolerant;
-use davit_kube::{Key, lease_holder, status_copy};
+use davit_kube::{Key, Received, lease_holder, status_copy};
 use k8s_openapi::ByteString;
 use k8s_openapi::api::core::v1 as core;
-use kube::api::{
-    Api, DeleteParams, DynamicObject, ObjectMeta, Patch, PatchParams, PostParams, Preconditions,
-};
+use kube::api::{Api, DeleteParams, ObjectMeta, Patch, PatchParams, PostParams, Preconditions};
 use serde_json::{Value, json};
 
 use super::{PassCluster, audit, or_absent};
@@ -28,8 +23,8 @@ use crate::store;
 const COMPOSER: &str = "davit-composer";
 
 impl PassCluster<'_> {
-    fn keep(&self, written: kube::Result<Tolerant<DynamicObject>>) -> Result<Object, ClusterError> {
-        let object = object_from(&self.resource, written.map_err(write_error)?.0);
+    fn keep(&self, written: kube::Result<Received>) -> Result<Object, ClusterError> {
+        let object = written.map_err(write_error)?.into_object(&self.resource);
         if self.shared.objects.store.written(self.key, &object).matters_to_dependants {
             self.shared.objects.wake_dependants(self.key);
         }
@@ -111,7 +106,7 @@ impl ClusterWrites for PassCluster<'_> {
             Err(ClusterError::Stale) => {
                 let api = self.api(&self.resource, self.key.namespace());
                 let now =
-                    or_absent(api.get(self.key.name()).await)?.map(|now| object_from(&self.resource, now.0));
+                    or_absent(api.get(self.key.name()).await)?.map(|now| now.into_object(&self.resource));
                 let same = now.filter(|now| now.metadata.uid == object.metadata.uid);
                 self.patch_status_at(&same.ok_or(ClusterError::Stale)?, patch).await
             }
@@ -128,7 +123,7 @@ impl ClusterWrites for PassCluster<'_> {
             .api(&resource, &meta.namespace)
             .patch(&meta.name, &api::patching_as(FIELD_MANAGER), &Patch::Merge(patch))
             .await;
-        self.shared.objects.store.written(&key, &object_from(&resource, written.map_err(write_error)?.0));
+        self.shared.objects.store.written(&key, &written.map_err(write_error)?.into_object(&resource));
         // The watch will bring nothing that the store lacks.
         self.shared.objects.queue.edited(&key);
         Ok(())
@@ -194,7 +189,7 @@ impl ClusterWrites for PassCluster<'_> {
                 "{} is not served; add it to --extra-kinds",
                 resource.kind
             ))),
-            written => Ok(object_from(&resource, written.map_err(write_error)?)),
+            written => Ok(written.map_err(write_error)?.into_object(&resource)),
         }
     }
 

@@ -4,12 +4,13 @@ mod liveness;
 mod rota;
 mod shares;
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
 
 use davit_engine::Memo;
 use davit_kube::Key;
+use foldhash::HashMap;
 use parking_lot::Mutex;
 use tokio::sync::{Notify, oneshot};
 use tokio::time::Instant;
@@ -20,7 +21,8 @@ use self::rota::Rota;
 pub(crate) use self::shares::Destination;
 use self::shares::{Group, Seat, Shares, Urgency};
 
-pub(crate) const WORKERS: usize = 64;
+/// Each costs about 0.5 MiB once it has been busy, for its sandbox instance and its connections.
+pub(crate) const WORKERS: usize = 40;
 /// Each holds a pass in memory. Further ones keep their workers.
 const MOST_PARKED: usize = 256;
 
@@ -287,7 +289,7 @@ impl Queue {
     }
 
     pub fn load(&self) -> Load {
-        let mut load = Load { waiting: Lane::ALL.map(|lane| (lane, 0)).into(), running: HashMap::new() };
+        let mut load = Load { waiting: Lane::ALL.map(|lane| (lane, 0)).into(), running: HashMap::default() };
         for (key, task) in &self.state.lock().tasks {
             match task.stage {
                 Stage::Ready(lane) => *load.waiting.entry(lane).or_default() += 1,
@@ -412,13 +414,13 @@ mod tests {
         for (slow, lane) in (0..4).flat_map(|slow| Lane::ALL.map(|lane| (slow, lane))) {
             // The passes that hang are alike in all else too, or in nothing else.
             for variety in [1, 2, 7] {
-                let (queue, mut random) = (Queue::new(64), fastrand::Rng::with_seed(1));
+                let (queue, mut random) = (Queue::new(WORKERS), fastrand::Rng::with_seed(1));
                 for index in 0..300 {
                     let traits =
                         std::array::from_fn(|at| if at == slow { 0 } else { random.usize(..variety) });
                     queue.push(&bound_for(traits, index), lane);
                 }
-                assert!(start_all(&queue).len() >= 32 >> lane as usize);
+                assert!(start_all(&queue).len() >= (WORKERS / 2) >> lane as usize);
                 let neighbour = bound_for(std::array::from_fn(|at| usize::from(at == slow)), 0);
                 queue.push(&neighbour, lane);
                 assert_eq!(start_all(&queue), [neighbour], "trait {slow}, {lane:?}, variety {variety}");

@@ -1,11 +1,12 @@
 //! Whose turn it is, among the objects that are due.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 
 use davit_kube::Key;
+use foldhash::HashMap;
 use tokio::time::Instant;
 
-use super::shares::{Full, Group, Seat, Urgency};
+use super::shares::{Full, Seat};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Lane {
@@ -39,10 +40,7 @@ impl Rota {
     }
 
     pub(super) fn pop(&mut self, full: &Full) -> Option<(Key, Lane, Seat)> {
-        [(&mut self.edits, Urgency::Edit), (&mut self.others, Urgency::Routine)]
-            .into_iter()
-            .filter(|(_, urgency)| full.admits(Seat { group: Group::ALL, urgency: *urgency }))
-            .find_map(|(turns, _)| turns.pop(full))
+        self.edits.pop(full).or_else(|| self.others.pop(full))
     }
 }
 
@@ -51,6 +49,8 @@ struct Turns {
     order: VecDeque<Box<str>>,
     /// By namespace.
     waiting: HashMap<Box<str>, Vec<Line>>,
+    /// How many wait for each [`Seat::of_any_team`]. While those are full, no namespace need be asked.
+    sought: HashMap<Seat, usize>,
 }
 
 /// Objects for which there is either room or none, each with the time since which it is due. It is never empty.
@@ -62,6 +62,7 @@ struct Line {
 
 impl Turns {
     fn push(&mut self, key: Key, lane: Lane, seat: Seat, due: Instant) {
+        *self.sought.entry(seat.of_any_team()).or_default() += 1;
         let lines = self.waiting.entry(key.namespace().into()).or_insert_with(|| {
             self.order.push_back(key.namespace().into());
             Vec::new()
@@ -73,6 +74,7 @@ impl Turns {
     }
 
     fn pop(&mut self, full: &Full) -> Option<(Key, Lane, Seat)> {
+        self.sought.keys().find(|seat| full.admits(**seat))?;
         let (turn, first) = self.order.iter().enumerate().find_map(|(turn, namespace)| {
             let lines = self.waiting[namespace].iter().enumerate().filter(|(_, line)| full.admits(line.seat));
             Some((turn, lines.min_by_key(|(_, line)| (line.lane, line.keys[0].0))?.0))
@@ -81,6 +83,10 @@ impl Turns {
         let lines = self.waiting.get_mut(&namespace)?;
         let line = &mut lines[first];
         let next = line.keys.pop_front().map(|(_, key)| (key, line.lane, line.seat));
+        match self.sought.get_mut(&line.seat.of_any_team()) {
+            Some(count) if *count > 1 => *count -= 1,
+            _ => drop(self.sought.remove(&line.seat.of_any_team())),
+        }
         if line.keys.is_empty() {
             lines.remove(first);
         }

@@ -5,9 +5,8 @@
 //! common takes an eighth off its share. So the passes of a slow service, say, cannot fill any group
 //! that another service's pass is in: within that group, they have one thing more in common.
 
-use std::collections::HashMap;
-
 use davit_kube::Key;
+use foldhash::HashMap;
 
 use crate::store::hash;
 
@@ -31,8 +30,6 @@ impl Destination {
 pub(super) struct Group([u32; 4]);
 
 impl Group {
-    pub const ALL: Self = Self([0; 4]);
-
     pub fn of(key: &Key, Destination([service, project]): Destination) -> Self {
         Self([mark(key.namespace()), mark(key.kind()), service, project])
     }
@@ -57,7 +54,7 @@ impl Group {
 }
 
 /// Each, with those after it, has half the workers of the one before.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(super) enum Urgency {
     Edit,
     Routine,
@@ -69,10 +66,18 @@ impl Urgency {
     const ALL: [Self; 3] = [Self::Edit, Self::Routine, Self::FirstCheck];
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Seat {
     pub group: Group,
     pub urgency: Urgency,
+}
+
+impl Seat {
+    /// In any namespace and project. If there is no room for that, there is none for this.
+    pub fn of_any_team(self) -> Self {
+        let Group([_, kind, service, _]) = self.group;
+        Self { group: Group([0, kind, service, 0]), ..self }
+    }
 }
 
 /// The passes that count as a worker.

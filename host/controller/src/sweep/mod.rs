@@ -9,7 +9,6 @@
 mod check;
 mod round;
 
-use std::collections::HashMap;
 use std::sync::{Arc, Weak};
 use std::time::Duration;
 
@@ -17,6 +16,7 @@ use davit_contract::manifest::Manifest;
 use davit_engine::ports::{Cloud, ClusterReads, Plugin};
 use davit_engine::{Engine, Memo, Next, Object, SharedRead};
 use davit_kube::Key;
+use foldhash::HashMap;
 use parking_lot::Mutex;
 use sha2::{Digest, Sha256};
 use tokio::time::Instant;
@@ -74,10 +74,7 @@ struct State {
     tickets: HashMap<Key, Ticket>,
 }
 
-pub(crate) struct Ticket {
-    round: Arc<Round>,
-    pub interval: Duration,
-}
+pub(crate) struct Ticket(Arc<Round>);
 
 /// What a check is made with.
 pub(crate) struct Checker<'a> {
@@ -119,13 +116,13 @@ impl Sweeps {
         let round = open.unwrap_or_else(|| state.open(member, now + delay));
         round.admit(member);
         let wait = round.due - now;
-        state.tickets.insert(key.clone(), Ticket { round, interval: member.interval });
+        state.tickets.insert(key.clone(), Ticket(round));
         Some(wait)
     }
 
     /// Every pass takes the object's ticket, and gets it back only if its round has come.
     pub fn take_ticket(&self, key: &Key) -> Option<Ticket> {
-        self.0.lock().tickets.remove(key).filter(|ticket| ticket.round.due <= Instant::now())
+        self.0.lock().tickets.remove(key).filter(|ticket| ticket.0.due <= Instant::now())
     }
 
     pub fn put_back(&self, key: &Key, ticket: Ticket) {
@@ -135,7 +132,7 @@ impl Sweeps {
     /// Makes the object's pass from the shared read, with every write refused.
     pub async fn check(
         &self,
-        Ticket { round, interval }: Ticket,
+        Ticket(round): Ticket,
         Checker { engine, plugin, cluster, tenant, cloud }: Checker<'_>,
         object: &Object,
         memo: &mut Memo,
@@ -143,6 +140,7 @@ impl Sweeps {
         if !round.pays() || !object.is_up_to_date() {
             return Finding::ReadDirectly;
         }
+        let interval = round.interval;
         // The identity, or the plugin, may have changed since the object enrolled.
         let member = Member::of(engine, plugin.manifest(), tenant, object, interval);
         let Some(member) = member.filter(|member| member.group == round.group) else {

@@ -1,12 +1,13 @@
 //! One sweep of one group, and the read that its members share.
 
-use std::collections::{HashMap, HashSet};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use davit_contract::message::Response;
+use davit_contract::value::to_json;
 use davit_engine::ports::{NoAnswer, Reply, Transport};
 use davit_engine::{Listed, SharedRead};
+use foldhash::{HashMap, HashSet};
 use parking_lot::Mutex;
 use serde_json::Value;
 use tokio::time::Instant;
@@ -22,12 +23,13 @@ const LONGEST_KEPT: Duration = Duration::from_secs(60);
 pub(super) struct Round {
     pub group: GroupId,
     pub due: Instant,
+    pub interval: Duration,
     /// With fewer members, sharing saves nothing.
     fewest: usize,
     /// The hashes of the members' ids in the list, or else of their UIDs.
     members: Mutex<HashSet<u64>>,
     misses: AtomicUsize,
-    read: tokio::sync::Mutex<Option<(Instant, Documents)>>,
+    read: tokio::sync::Mutex<Option<Box<(Instant, Documents)>>>,
 }
 
 /// Kept as JSON text, which is a fraction of the size of the parsed tree.
@@ -49,7 +51,7 @@ impl Round {
     pub fn new(first: &Member, due: Instant) -> Self {
         let (members, misses, read) = Default::default();
         let fewest = if matches!(*first.read, SharedRead::Same(_)) { 2 } else { READS_PER_PAGE };
-        Self { group: first.group, due, fewest, members, misses, read }
+        Self { group: first.group, due, interval: first.interval, fewest, members, misses, read }
     }
 
     pub fn admit(&self, member: &Member) {
@@ -71,7 +73,7 @@ impl Round {
     /// The answer to the call that every member makes.
     pub async fn same(&self, read: impl Future<Output = Result<Reply, NoAnswer>>) -> Share {
         let fetch = async {
-            let by_id = body(read.await).map(|body| ("".into(), body.to_string().into()));
+            let by_id = body(read.await).map(|body| ("".into(), to_json(&body).into()));
             Documents { by_id: by_id.into_iter().collect(), is_complete: false }
         };
         self.share("", fetch).await
@@ -83,11 +85,11 @@ impl Round {
 
     async fn share(&self, id: &str, fetch: impl Future<Output = Documents>) -> Share {
         let mut read = self.read.lock().await;
-        let (_, documents) = match &mut *read {
+        let (_, documents) = &**match &mut *read {
             Some(kept) if kept.0.elapsed() < LONGEST_KEPT => kept,
             stale => {
                 let documents = fetch.await;
-                stale.insert((Instant::now(), documents))
+                stale.insert((Instant::now(), documents).into())
             }
         };
         match documents.by_id.get(id).and_then(|json| serde_json::from_str(json).ok()) {
@@ -105,7 +107,7 @@ impl Round {
             let Some(page) = body(transport.send(call).await) else { break };
             let members = self.members.lock();
             let own = listed.items(&page).filter(|(id, _)| members.contains(&hash(id)));
-            documents.by_id.extend(own.map(|(id, item)| (id.into(), item.to_string().into())));
+            documents.by_id.extend(own.map(|(id, item)| (id.into(), to_json(item).into())));
             next = listed.page_after(&page).filter(|_| documents.by_id.len() < wanted);
         }
         Documents { is_complete: next.is_none(), ..documents }

@@ -69,7 +69,7 @@ impl Takeover {
         for part in parts {
             let mut page = Some(ListParams::default().limit(PAGE));
             while let Some(params) = page {
-                let api = reach::api(&self.client, resource, part);
+                let api = reach::api::<DynamicObject>(&self.client, resource, part);
                 let listed = match api.list_metadata(&params).await {
                     // The watches report a namespace in which Davit has lost its role.
                     Err(error) if part.is_some() && reach::is_refusal(&error) => break,

@@ -81,7 +81,7 @@ impl Takeover {
             return true;
         }
         // Asked again after subscribing, so that a manager cannot stop unnoticed in between.
-        self.objects.store.depend(key, managers::key());
+        self.objects.dependencies.add(key, managers::key());
         let Some(manager) = serving() else {
             return true;
         };

@@ -1,5 +1,6 @@
 //! Takes objects from the queue, and makes their passes.
 
+mod aside;
 mod destination;
 mod parking;
 mod waiting;
@@ -52,7 +53,14 @@ impl Workers {
         let (this, mut passes) = (Arc::new(self), JoinSet::new());
         let began = Instant::now();
         while let Some(work) = this.objects.queue.take().await {
-            passes.spawn(this.clone().work_on(work, began));
+            // A deletion searches the other objects.
+            let may_take_long =
+                this.objects.store.is_deleting(&work.key) || !this.routes.is_built_in(&work.key);
+            let pass = this.clone().work_on(work, began);
+            match may_take_long {
+                true => aside::spawn(&mut passes, pass),
+                false => drop(passes.spawn(pass)),
+            }
             while passes.try_join_next().is_some() {}
         }
         while passes.join_next().await.is_some() {}
@@ -85,7 +93,7 @@ impl Workers {
     async fn pass(&self, work: Work, began: Instant) -> Ending {
         let Work { ref key, mut memo, lane, is_first_check, waited } = work;
         let ticket = self.sweeps.take_ticket(key).filter(|_| lane == Lane::Drift);
-        self.objects.store.forget_dependencies(key);
+        self.objects.dependencies.forget(key);
         let Some(object) = self.objects.store.get(key) else {
             self.takeover.forget(key);
             self.objects.queue.finish(key, None, None);

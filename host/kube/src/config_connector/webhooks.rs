@@ -6,8 +6,8 @@ use kube::api::{Api, ApiResource, DynamicObject, GroupVersionKind, Patch, PatchP
 use kube::{Client, Resource, ResourceExt};
 use serde_json::Value;
 
+use crate::Received;
 use crate::api::FIELD_MANAGER;
-use crate::tolerant::Tolerant;
 use crate::words::in_words;
 
 pub const KINDS: [&str; 2] = ["MutatingWebhookConfiguration", "ValidatingWebhookConfiguration"];
@@ -61,7 +61,7 @@ pub async fn patch_as_manager(
     resource: &ApiResource,
     (namespace, name): (&str, &str),
     patch: &Value,
-) -> anyhow::Result<Result<Tolerant<DynamicObject>, kube::Error>> {
+) -> anyhow::Result<Result<Received, kube::Error>> {
     let params = PatchParams { field_manager: Some(FIELD_MANAGER.into()), ..PatchParams::default() };
     let url = DynamicObject::url_path(resource, Some(namespace));
     let mut request = kube::core::Request::new(url).patch(name, &params, &Patch::Merge(patch))?;

@@ -93,7 +93,7 @@ fn a_service_that_hangs_holds_up_no_other_in_its_namespace() {
         json!({"databaseVersion": "POSTGRES_15", "region": "us-west1", "settings": {"tier": "db-f1-micro"}});
     (0..120).for_each(|index| drop(team.create("SQLInstance", &format!("server-{index}"), spec.clone())));
     wait_at_least(&stack, "davit_queue_depth", &[r#"lane="edit""#], 1.0);
-    wait_at_least(&stack, OCCUPIED, &["SQLInstance"], 32.0);
+    wait_at_least(&stack, OCCUPIED, &["SQLInstance"], 20.0);
 
     team.create("PubSubTopic", "orders", json!({})).wait_ready();
     let waiting = sample(&stack, "davit_queue_depth", &[r#"lane="edit""#]).unwrap();

@@ -2,6 +2,7 @@
 
 mod alerts;
 mod brake;
+mod connections;
 mod cost;
 mod isolation;
 mod large_node;

@@ -1,6 +1,9 @@
-//! The watched objects, and which objects depend on which.
+//! The watched objects.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+mod kind;
+mod packed;
+
+use std::collections::HashSet;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::num::NonZeroU64;
 use std::sync::Arc;
@@ -10,15 +13,22 @@ use davit_engine::annotations::JOURNAL;
 use davit_engine::ports::{Matches, Near};
 use davit_engine::{FINALIZER, Object};
 use davit_kube::Key;
+use foldhash::HashMap;
 use parking_lot::Mutex;
 
+use self::kind::Kind;
+use self::packed::Packed;
 use crate::census::{Census, Standing};
-use crate::packed::Packed;
 
 pub(crate) fn hash(value: impl Hash) -> u64 {
     let mut hasher = DefaultHasher::new();
     value.hash(&mut hasher);
     hasher.finish()
+}
+
+/// Unlike a `u64`, it takes no more room in an `Option`.
+fn digest(value: impl Hash) -> NonZeroU64 {
+    NonZeroU64::MIN | hash(value)
 }
 
 /// Changes with whatever calls for a new pass.
@@ -38,9 +48,9 @@ pub(crate) fn intent(object: &Object) -> u64 {
 }
 
 /// Changes with whatever a dependant could use; `None` while there is nothing to use.
-fn offer(object: &Object) -> Option<u64> {
+fn offer(object: &Object) -> Option<NonZeroU64> {
     let outputs = object.status.as_object().into_iter().flatten().filter(|(field, _)| *field != "conditions");
-    object.is_usable().then(|| hash((&object.metadata.uid, outputs.collect::<Vec<_>>())))
+    object.is_usable().then(|| digest((&object.metadata.uid, outputs.collect::<Vec<_>>())))
 }
 
 struct Cached {
@@ -49,52 +59,20 @@ struct Cached {
     intent: u64,
     /// When that intent was first seen.
     edited: Instant,
-    offer: Option<u64>,
+    offer: Option<NonZeroU64>,
     is_up_to_date: bool,
+    is_deleting: bool,
     /// The version whose status ended that, until a pass has seen it or turns out to have written it.
     lapse: Option<NonZeroU64>,
     /// The hash of what its journal lays claim to.
-    claim: Option<u64>,
+    claim: Option<NonZeroU64>,
     standing: Standing,
     /// It has left the cluster, and is kept here until its deletion is carried out.
     is_snatched: bool,
     /// It came without a status, and its first pass is not over.
     is_newcomer: bool,
-}
-
-#[derive(Default)]
-struct Kind {
-    /// Boxed, since a table is up to half empty, and is there twice while it grows.
-    objects: HashMap<Key, Box<Cached>>,
-    claimants: BTreeSet<(u64, Key)>,
-    /// How many objects each namespace has, for those that have any.
-    namespaces: HashMap<Box<str>, usize>,
-    synced: bool,
-}
-
-impl Kind {
-    fn insert(&mut self, key: Key, cached: Cached) {
-        self.claimants.extend(cached.claim.map(|claim| (claim, key.clone())));
-        *self.namespaces.entry(key.namespace().into()).or_default() += 1;
-        self.objects.insert(key, Box::new(cached));
-    }
-
-    fn remove(&mut self, key: &Key) -> Option<Box<Cached>> {
-        let old = self.objects.remove(key)?;
-        old.claim.map(|claim| self.claimants.remove(&(claim, key.clone())));
-        match self.namespaces.get_mut(key.namespace()) {
-            Some(count) if *count > 1 => *count -= 1,
-            _ => drop(self.namespaces.remove(key.namespace())),
-        }
-        Some(old)
-    }
-}
-
-#[derive(Default)]
-struct Contents {
-    kinds: HashMap<Arc<str>, Kind>,
-    dependants: HashMap<Key, HashSet<Key>>,
-    dependencies: HashMap<Key, Vec<Key>>,
+    /// A pass has read what its namespace says. Nearly all do, which as a dependency would cost 100 bytes each.
+    is_steered: bool,
 }
 
 /// What storing a version of an object has shown.
@@ -107,45 +85,45 @@ pub(crate) struct News {
 }
 
 #[derive(Default)]
-pub(crate) struct Store(Mutex<Contents>);
+pub(crate) struct Store(Mutex<HashMap<Arc<str>, Kind>>);
 
 impl Store {
     pub fn add_kind(&self, kind: &Arc<str>) {
-        self.0.lock().kinds.entry(kind.clone()).or_default();
+        self.0.lock().entry(kind.clone()).or_default();
     }
 
     /// The shared spelling of a kind whose objects are all here.
     pub fn synced_kind(&self, kind: &str) -> Option<Arc<str>> {
-        self.0.lock().kinds.get_key_value(kind).filter(|(_, kind)| kind.synced).map(|(name, _)| name.clone())
+        self.0.lock().get_key_value(kind).filter(|(_, kind)| kind.synced).map(|(name, _)| name.clone())
     }
 
     /// The kinds that have objects, or else one that is still being listed.
     pub fn kinds_in_use(&self) -> Result<Vec<String>, Arc<str>> {
-        let contents = self.0.lock();
-        let in_use = contents.kinds.iter().filter(|(_, kind)| !kind.synced || !kind.objects.is_empty());
+        let kinds = self.0.lock();
+        let in_use = kinds.iter().filter(|(_, kind)| !kind.synced || kind.namespaces().next().is_some());
         in_use
             .map(|(name, kind)| if kind.synced { Ok(name.to_string()) } else { Err(name.clone()) })
             .collect()
     }
 
     pub fn is_synced(&self) -> bool {
-        let contents = self.0.lock();
-        !contents.kinds.is_empty() && contents.kinds.values().all(|kind| kind.synced)
+        let kinds = self.0.lock();
+        !kinds.is_empty() && kinds.values().all(|kind| kind.synced)
     }
 
     pub fn mark_synced(&self, kind: &Arc<str>) {
-        self.0.lock().kinds.entry(kind.clone()).or_default().synced = true;
+        self.0.lock().entry(kind.clone()).or_default().synced = true;
     }
 
     /// Drops the objects that a listing lacked, and returns them.
     pub fn drop_unlisted(&self, kind: &str, is_unlisted: impl Fn(&Key) -> bool) -> Vec<Key> {
-        let mut contents = self.0.lock();
-        let Some(kind) = contents.kinds.get_mut(kind) else {
+        let mut kinds = self.0.lock();
+        let Some(kind) = kinds.get_mut(kind) else {
             return Vec::new();
         };
-        let gone = kind.objects.iter().filter(|(key, held)| is_unlisted(key) && !held.is_snatched);
+        let gone = kind.all().filter(|(key, held)| is_unlisted(key) && !held.is_snatched);
         let gone: Vec<_> = gone.map(|(key, _)| key.clone()).collect();
-        gone.iter().for_each(|key| drop(kind.remove(key)));
+        gone.iter().for_each(|key| kind.remove(key));
         gone
     }
 
@@ -191,6 +169,10 @@ impl Store {
         });
     }
 
+    pub fn is_deleting(&self, key: &Key) -> bool {
+        self.read(key, |held| held.is_deleting).unwrap_or_default()
+    }
+
     pub fn is_newcomer(&self, key: &Key) -> bool {
         self.read(key, |held| held.is_newcomer).unwrap_or_default()
     }
@@ -224,29 +206,30 @@ impl Store {
         });
         let object = remembering.as_ref().unwrap_or(object);
         let packed = Packed::new(object);
-        let (intent, offer, claim) = (intent(object), offer(object), object.claim().map(hash));
+        let (intent, offer, claim) = (intent(object), offer(object), object.claim().map(digest));
         let (standing, is_up_to_date) = (Standing::of(object), object.is_up_to_date());
-        let mut contents = self.0.lock();
-        let Some(kind) = contents
-            .kinds
-            .get_mut(key.kind())
-            .filter(|kind| accept(kind.objects.get(key).map(Box::as_ref), version))
-        else {
+        let mut kinds = self.0.lock();
+        let Some(kind) = kinds.get_mut(key.kind()) else { return News::default() };
+        let (shared_key, old) = kind.get(key).unzip();
+        if !accept(old, version) {
             return News::default();
+        }
+        let standing = old.map_or(standing, |old| standing.after(old.standing));
+        let edited = old.filter(|old| old.intent == intent).map_or_else(Instant::now, |old| old.edited);
+        let has_lapsed = !is_up_to_date && old.is_some_and(|old| old.is_up_to_date && old.intent == intent);
+        let lapse = if has_lapsed { NonZeroU64::new(version) } else { old.and_then(|old| old.lapse) };
+        let is_newcomer = old.map_or(object.ready_condition().is_none(), |old| old.is_newcomer);
+        let is_steered = old.is_some_and(|old| old.is_steered);
+        let news = News {
+            is_new: old.is_none(),
+            is_edited: old.is_none_or(|old| old.intent != intent),
+            has_lapsed,
+            // Objects that are deleted together wait for one another's marks.
+            matters_to_dependants: object.is_deleting()
+                || old.is_none_or(|old| offer.is_some() && old.offer != offer),
         };
-        // Every index then shares one copy of the key.
-        let key = kind.objects.get_key_value(key).map_or(key, |(held, _)| held).clone();
-        let old = kind.remove(&key);
-        let standing = old.as_ref().map_or(standing, |old| standing.after(old.standing));
-        let edited =
-            old.as_ref().filter(|old| old.intent == intent).map_or_else(Instant::now, |old| old.edited);
-        let has_lapsed =
-            !is_up_to_date && old.as_ref().is_some_and(|old| old.is_up_to_date && old.intent == intent);
-        let lapse =
-            if has_lapsed { NonZeroU64::new(version) } else { old.as_ref().and_then(|old| old.lapse) };
-        let is_newcomer = old.as_ref().map_or(object.ready_condition().is_none(), |old| old.is_newcomer);
         kind.insert(
-            key,
+            shared_key.unwrap_or(key).clone(),
             Cached {
                 object: packed,
                 version,
@@ -254,39 +237,34 @@ impl Store {
                 edited,
                 offer,
                 is_up_to_date,
+                is_deleting: object.is_deleting(),
                 lapse,
                 claim,
                 standing,
                 is_snatched,
                 is_newcomer,
+                is_steered,
             },
         );
-        News {
-            is_new: old.is_none(),
-            is_edited: old.as_ref().is_none_or(|old| old.intent != intent),
-            has_lapsed,
-            // Objects that are deleted together wait for one another's marks.
-            matters_to_dependants: object.is_deleting()
-                || old.is_none_or(|old| offer.is_some() && old.offer != offer),
-        }
+        news
     }
 
     pub fn remove(&self, key: &Key) {
-        self.0.lock().kinds.get_mut(key.kind()).and_then(|kind| kind.remove(key));
+        self.0.lock().get_mut(key.kind()).into_iter().for_each(|kind| kind.remove(key));
     }
 
     fn read<T>(&self, key: &Key, read: impl FnOnce(&Cached) -> T) -> Option<T> {
-        self.0.lock().kinds.get(key.kind())?.objects.get(key).map(Box::as_ref).map(read)
+        self.0.lock().get(key.kind())?.get(key).map(|(_, cached)| read(cached))
     }
 
     fn edit<T>(&self, key: &Key, edit: impl FnOnce(&mut Cached) -> T) -> Option<T> {
-        self.0.lock().kinds.get_mut(key.kind())?.objects.get_mut(key).map(Box::as_mut).map(edit)
+        self.0.lock().get_mut(key.kind())?.get_mut(key).map(edit)
     }
 
     /// The copy of the key that is kept anyway, if there is one.
     pub fn shared_key(&self, key: Key) -> Key {
-        let contents = self.0.lock();
-        let held = contents.kinds.get(key.kind()).and_then(|kind| kind.objects.get_key_value(&key));
+        let kinds = self.0.lock();
+        let held = kinds.get(key.kind()).and_then(|kind| kind.get(&key));
         held.map_or(key, |(held, _)| held.clone())
     }
 
@@ -304,110 +282,80 @@ impl Store {
 
     /// Those that have objects.
     pub fn namespaces(&self) -> HashSet<Box<str>> {
-        self.0.lock().kinds.values().flat_map(|kind| kind.namespaces.keys()).cloned().collect()
+        self.0.lock().values().flat_map(|kind| kind.namespaces()).map(Into::into).collect()
     }
 
-    pub fn keys_in(&self, namespaces: &HashSet<Box<str>>) -> Vec<Key> {
-        let contents = self.0.lock();
-        let has_any =
-            |kind: &&Kind| namespaces.iter().any(|namespace| kind.namespaces.contains_key(namespace));
-        let keys = contents.kinds.values().filter(has_any).flat_map(|kind| kind.objects.keys());
-        keys.filter(|key| namespaces.contains(key.namespace())).cloned().collect()
+    pub fn keys_in(&self, namespace: &str) -> Vec<Key> {
+        self.0.lock().values().flat_map(|kind| kind.within(namespace)).map(|(key, _)| key.clone()).collect()
+    }
+
+    /// Called before the namespace is read, so that no change can slip in between.
+    pub fn note_steered(&self, key: &Key) {
+        self.edit(key, |held| held.is_steered = true);
+    }
+
+    pub fn steered_in(&self, namespace: &str) -> Vec<Key> {
+        let kinds = self.0.lock();
+        let steered =
+            kinds.values().flat_map(|kind| kind.within(namespace)).filter(|(_, held)| held.is_steered);
+        steered.map(|(key, _)| key.clone()).collect()
     }
 
     /// Sorted.
     pub fn keys_of(&self, kind: &str) -> Vec<Key> {
         let mut keys: Vec<_> =
-            self.0.lock().kinds.get(kind).into_iter().flat_map(|kind| kind.objects.keys()).cloned().collect();
+            self.0.lock().get(kind).into_iter().flat_map(Kind::all).map(|(key, _)| key.clone()).collect();
         keys.sort();
         keys
     }
 
     pub fn count(&self, kind: &str) -> usize {
-        self.0.lock().kinds.get(kind).map_or(0, |kind| kind.objects.len())
+        self.0.lock().get(kind).map_or(0, Kind::len)
     }
 
     pub fn census(&self) -> Census {
         let mut census = Census::default();
-        for (key, cached) in self.0.lock().kinds.values().flat_map(|kind| &kind.objects) {
+        for (key, cached) in self.0.lock().values().flat_map(Kind::all) {
             census.add(key.kind(), key.namespace(), cached.standing);
         }
         census
     }
 
     pub fn mentioning(&self, kind: &str, texts: &[&str], near: Option<Near<'_>>) -> Matches {
-        let claims: Vec<_> = near.iter().flat_map(|near| near.claims).map(hash).collect();
-        let is_near = |key: &Key, cached: &Cached| {
-            near.is_none_or(|near| {
-                cached.claim.is_some_and(|own| claims.contains(&own)) || key.namespace() == near.namespace
-            })
+        let kinds = self.0.lock();
+        let Some(kind) = kinds.get(kind) else { return Box::new(std::iter::empty()) };
+        let mentioning = |(_, cached): (&Key, &Cached)| {
+            texts.iter().any(|text| cached.object.mentions(text)).then(|| cached.object.clone())
         };
-        let contents = self.0.lock();
-        let objects = contents.kinds.get(kind).into_iter().flat_map(|kind| &kind.objects);
-        let found: Vec<_> = objects
-            .filter(|(key, cached)| is_near(key, cached))
-            .map(|(_, cached)| cached)
-            .filter(|cached| texts.iter().any(|text| cached.object.mentions(text)))
-            .map(|cached| cached.object.clone())
-            .collect();
+        let found: Vec<_> = match near {
+            None => kind.all().filter_map(mentioning).collect(),
+            Some(Near { namespace, claims }) => {
+                let claiming = claims.iter().flat_map(|claim| kind.claiming(digest(claim)));
+                let elsewhere = claiming.filter(|(key, _)| key.namespace() != namespace);
+                kind.within(namespace).chain(elsewhere).filter_map(mentioning).collect()
+            }
+        };
         Box::new(found.into_iter().filter_map(|packed| packed.unpack()))
     }
 
     /// `None` while the kind is being listed. A kind that is not watched has none.
     pub fn claimants(&self, kind: &str, claim: &str) -> Option<Vec<Object>> {
-        let (contents, wanted) = (self.0.lock(), hash(claim));
-        let Some(kind) = contents.kinds.get(kind) else {
+        let kinds = self.0.lock();
+        let Some(kind) = kinds.get(kind) else {
             return Some(Vec::new());
         };
-        let from_wanted =
-            kind.synced.then_some(&kind.claimants)?.range((wanted, Key::new(&"".into(), "", ""))..);
-        let keys = from_wanted.take_while(|(claim, _)| *claim == wanted);
-        let found: Vec<_> = keys.filter_map(|(_, key)| Some(kind.objects.get(key)?.object.clone())).collect();
-        drop(contents);
+        let claiming = kind.synced.then(|| kind.claiming(digest(claim)))?;
+        let found: Vec<_> = claiming.map(|(_, cached)| cached.object.clone()).collect();
+        drop(kinds);
         let objects = found.iter().filter_map(Packed::unpack);
         Some(objects.filter(|object| object.claim().as_deref() == Some(claim)).collect())
-    }
-
-    /// Called before the dependency is read, so that no change can slip in between.
-    pub fn depend(&self, dependant: &Key, dependency: Key) {
-        let mut contents = self.0.lock();
-        let dependants = contents.dependants.entry(dependency);
-        // All of its dependants then share one copy of the key.
-        let dependency = dependants.key().clone();
-        if dependants.or_default().insert(dependant.clone()) {
-            contents.dependencies.entry(dependant.clone()).or_default().push(dependency);
-        }
-    }
-
-    pub fn forget_dependencies(&self, dependant: &Key) {
-        let mut contents = self.0.lock();
-        for dependency in contents.dependencies.remove(dependant).unwrap_or_default() {
-            let dependants = contents.dependants.entry(dependency.clone()).or_default();
-            dependants.remove(dependant);
-            if dependants.is_empty() {
-                contents.dependants.remove(&dependency);
-            }
-        }
-    }
-
-    pub fn dependants_of_any(&self, is_meant: impl Fn(&Key) -> bool) -> Vec<Key> {
-        let contents = self.0.lock();
-        contents
-            .dependants
-            .iter()
-            .filter(|(key, _)| is_meant(key))
-            .flat_map(|(_, all)| all)
-            .cloned()
-            .collect()
-    }
-
-    pub fn dependants(&self, dependency: &Key) -> Vec<Key> {
-        self.0.lock().dependants.get(dependency).into_iter().flatten().cloned().collect()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use serde_json::json;
 
     use super::*;
@@ -436,11 +384,23 @@ mod tests {
     }
 
     #[test]
+    fn an_object_is_found_by_its_latest_claim_and_stays_steered_through_an_edit() {
+        let store = Store::default();
+        let key = add(&store, "dock", "one", "old", "");
+        add(&store, "dock", "not-passed-yet", "other", "");
+        store.mark_synced(key.kind());
+        store.note_steered(&key);
+        add(&store, "dock", "one", "new", "");
+        let claiming = |claim| store.claimants("Member", claim).unwrap().len();
+        assert_eq!((claiming("old"), claiming("new"), store.steered_in("dock")), (0, 1, vec![key]));
+    }
+
+    #[test]
     fn a_namespace_is_occupied_until_its_last_object_has_gone() {
         let store = Store::default();
         let keys = ["one", "two", "two"].map(|name| add(&store, "dock", name, "", ""));
         store.remove(&keys[0]);
-        assert_eq!(store.keys_in(&store.namespaces()), keys[1..2]);
+        assert_eq!((store.namespaces().len(), &store.keys_in("dock")[..]), (1, &keys[1..2]));
         store.remove(&keys[1]);
         assert!(store.namespaces().is_empty());
     }

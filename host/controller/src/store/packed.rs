@@ -40,6 +40,16 @@ const PHRASES: [&str; 31] = [
     r#""labels":{""#,
 ];
 
+/// The first bytes of each, which are compared in one step.
+const HEADS: [[u8; 4]; PHRASES.len()] = {
+    let (mut heads, mut index) = ([[0; 4]; PHRASES.len()], 0);
+    while index < heads.len() {
+        heads[index] = *PHRASES[index].as_bytes().first_chunk().expect("no phrase is shorter");
+        index += 1;
+    }
+    heads
+};
+
 #[derive(Clone)]
 pub(crate) struct Packed(Arc<str>);
 
@@ -48,10 +58,12 @@ impl Packed {
         let json = serde_json::to_string(object).unwrap_or_default();
         let (bytes, mut packed) = (json.as_bytes(), String::with_capacity(json.len()));
         let (mut copied, mut at) = (0, 0);
-        while at < bytes.len() {
-            let may_begin = matches!(bytes[at], b'{' | b'.' | b'"' | b',' | b'\\' | b'}' | b'c');
-            let begins = |phrase: &&str| bytes[at..].starts_with(phrase.as_bytes());
-            match may_begin.then(|| PHRASES.iter().position(begins)).flatten() {
+        while let Some(head) = bytes[at..].first_chunk() {
+            let begins =
+                |(phrase, own): (&&str, &[u8; 4])| own == head && bytes[at..].starts_with(phrase.as_bytes());
+            let may_begin =
+                matches!(head[0], b'{' | b'.' | b'"' | b',' | b'\\' | b'}' | b'c') && HEADS.contains(head);
+            match may_begin.then(|| PHRASES.iter().zip(&HEADS).position(begins)).flatten() {
                 Some(index) => {
                     packed.push_str(&json[copied..at]);
                     packed.push(char::from(index as u8));
@@ -66,14 +78,12 @@ impl Packed {
     }
 
     pub fn unpack(&self) -> Option<Object> {
-        let mut json = Vec::with_capacity(3 * self.0.len());
-        for byte in self.0.bytes() {
-            match PHRASES.get(usize::from(byte)) {
-                Some(phrase) => json.extend_from_slice(phrase.as_bytes()),
-                None => json.push(byte),
-            }
+        let (mut json, mut rest) = (String::with_capacity(3 * self.0.len()), &*self.0);
+        while let Some(at) = rest.bytes().position(|byte| usize::from(byte) < PHRASES.len()) {
+            json.extend([&rest[..at], PHRASES[usize::from(rest.as_bytes()[at])]]);
+            rest = &rest[at + 1..];
         }
-        serde_json::from_slice(&json).ok()
+        serde_json::from_str(&(json + rest)).ok()
     }
 
     /// Whether a value in the object holds the text.

@@ -1,25 +1,22 @@
 //! The one Kubernetes client. When a control plane machine goes, a request can get neither an answer
 //! nor a reset, and kube-rs by itself would wait for ever.
 
+mod connections;
+
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
 use http::{Request, Response};
-use hyper_util::client::legacy::connect::HttpConnector;
-use hyper_util::rt::{TokioExecutor, TokioTimer};
 use kube::client::retry::RetryPolicy;
 use kube::client::{Body, ConfigExt};
 use kube::{Client, Config};
 use tower::{BoxError, ServiceBuilder};
 
+use self::connections::Connections;
 use crate::words::in_words;
 
 /// The API server's own limit for a request.
 pub const DEADLINE: Duration = Duration::from_secs(60);
-/// A connection is probed after this much silence, and ends after three probes that are as far apart.
-const KEEPALIVE: Duration = Duration::from_secs(15);
-/// A connection keeps its buffer, which one list would else grow to 400 KiB, and each kind has a connection.
-const LONGEST_BUFFER: usize = 32 * 1024;
 /// Half a minute of pauses in all.
 const AT_START: ExponentialBuilder = ExponentialBuilder::new().with_max_times(5);
 
@@ -56,31 +53,29 @@ where
         .await
 }
 
+fn parameters(request: &Request<Body>) -> impl Iterator<Item = &str> {
+    request.uri().query().unwrap_or_default().split('&')
+}
+
+fn is_watch(request: &Request<Body>) -> bool {
+    parameters(request).any(|pair| pair == "watch=true")
+}
+
 async fn send(client: Client, request: Request<Body>) -> kube::Result<Response<Body>> {
-    let is_watch =
-        request.uri().query().is_some_and(|query| query.split('&').any(|pair| pair == "watch=true"));
+    let is_watch = is_watch(&request);
     let (head, body) = client.send(request).await?.into_parts();
     Ok(Response::from_parts(head, if is_watch { body } else { body.collect_bytes().await?.into() }))
 }
 
-/// The layers of kube-rs's own client, which has no setting for keepalive.
+/// The layers of kube-rs's own client, which has no setting for keepalive or HTTP/2.
 fn with_keepalive(config: &Config) -> kube::Result<Client> {
-    let mut tcp = HttpConnector::new();
-    tcp.enforce_http(false);
-    tcp.set_connect_timeout(config.connect_timeout);
-    tcp.set_keepalive(Some(KEEPALIVE));
-    tcp.set_keepalive_interval(Some(KEEPALIVE));
-    tcp.set_keepalive_retries(Some(3));
-    let connections = hyper_util::client::legacy::Builder::new(TokioExecutor::new())
-        .pool_timer(TokioTimer::new())
-        .http1_max_buf_size(LONGEST_BUFFER)
-        .build::<_, Body>(config.rustls_https_connector_with_connector(tcp)?);
+    let connections = Connections::new(config)?;
     let service = ServiceBuilder::new()
         .layer(config.base_uri_layer())
         .retry(RetryPolicy::server_retry())
         .option_layer(config.auth_layer()?)
         .layer(config.extra_headers_layer()?)
         .map_err(BoxError::from)
-        .service(connections);
+        .service_fn(move |request| connections.send(request));
     Ok(Client::new(service, &config.default_namespace))
 }
