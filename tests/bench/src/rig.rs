@@ -13,7 +13,7 @@ use serde_json::{Value, json};
 use crate::subject::Subject;
 use crate::{Arguments, load};
 
-/// As many as Davit has workers.
+/// As many as Davit 0.1.0 had workers.
 pub const AT_ONCE: usize = 64;
 const LONGEST_WAIT: Duration = Duration::from_secs(3600);
 pub const PROBE_TEAM: &str = "probe";
@@ -163,8 +163,13 @@ impl Rig {
         }
     }
 
+    /// The same for Ready. Events count, so that putting them off gains nothing.
+    pub fn wait_ready(&self, objects: &[Value]) -> f64 {
+        self.wait_all(objects, "UpToDate").max(self.wait_events(objects, "UpToDate"))
+    }
+
     /// Waits until every object has an event with this reason. Returns the seconds from the first to the last.
-    pub fn wait_events(&self, objects: &[Value], reason: &str) -> f64 {
+    fn wait_events(&self, objects: &[Value], reason: &str) -> f64 {
         let api = self.api(&json!({"apiVersion": "v1", "kind": "Event"}));
         let params =
             ListParams::default().fields(&format!("reason={reason},metadata.namespace!={PROBE_TEAM}"));

@@ -94,7 +94,15 @@ impl Subject {
 
 /// Of the processes that this one has started and waited for.
 pub fn cpu_seconds_of_children() -> f64 {
-    let ticks = [16, 17].map(|field| stat(Path::new("/proc/self"), field).expect("read /proc/self/stat"));
+    own_seconds([16, 17])
+}
+
+pub fn own_cpu_seconds() -> f64 {
+    own_seconds([14, 15])
+}
+
+fn own_seconds(fields: [usize; 2]) -> f64 {
+    let ticks = fields.map(|field| stat(Path::new("/proc/self"), field).expect("read /proc/self/stat"));
     (ticks[0] + ticks[1]) / TICKS_PER_SECOND
 }
 

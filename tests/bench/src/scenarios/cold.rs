@@ -23,7 +23,7 @@ pub fn run(arguments: &Arguments, report: &Report) {
     let objects = load::in_equal_parts(&load::team(0), arguments.size(1_000));
     let before = rig.spent();
     rig.create_with_namespaces(&objects);
-    let seconds = rig.wait_all(&objects, "UpToDate").max(rig.wait_events(&objects, "UpToDate"));
+    let seconds = rig.wait_ready(&objects);
     let Spent { cpu_ms, requests, cloud_reads } = rig.spent_since(&before, objects.len());
     let from = format!(
         "{:.0} MiB afterwards, {:.0} private; {seconds} s; for each, {cpu_ms:.1} ms of CPU, {requests:.2} \
