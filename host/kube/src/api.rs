@@ -13,8 +13,6 @@ use kube::core::response::StatusCause;
 use crate::Received;
 use crate::words::in_words;
 
-pub(crate) const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
-
 pub fn resource(manifest: &Manifest) -> ApiResource {
     let version = manifest.versions.first().map_or("", String::as_str);
     ApiResource::from_gvk_with_plural(

@@ -13,9 +13,9 @@ use kube::{Client, ResourceExt};
 use serde_json::Value;
 
 use crate::api::{is_name, object_from, unavailable};
+pub use crate::received::LAST_APPLIED;
 use crate::{journal_key, lease_holder};
 
-pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 const LISTS_AT_ONCE: usize = 8;
 const PAGE: u32 = 500;
 

@@ -7,7 +7,7 @@ use kube::api::{Api, DynamicObject, ListParams, ObjectMeta, PartialObjectMeta};
 use kube::runtime::watcher::Config;
 use serde::de::DeserializeOwned;
 
-use crate::api::LAST_APPLIED;
+use crate::received::LAST_APPLIED;
 use crate::tolerant;
 
 /// A page takes about ten times its length while it is parsed.

@@ -13,8 +13,9 @@ use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::api::LAST_APPLIED;
 use crate::tolerant::cut_deep_values;
+
+pub const LAST_APPLIED: &str = "kubectl.kubernetes.io/last-applied-configuration";
 
 /// As tolerant as [`crate::tolerant::Tolerant`].
 #[derive(Clone, Debug)]

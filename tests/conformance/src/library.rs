@@ -5,7 +5,7 @@ use std::path::Path;
 
 use davit_generator::guests;
 use davit_rig::Library;
-use davit_sandbox::{Code, Package, Sandbox};
+use davit_sandbox::{Code, NO_CODE, Package, Sandbox};
 use parking_lot::Mutex;
 
 pub fn sandboxed_kinds() -> anyhow::Result<Library> {
@@ -20,7 +20,8 @@ pub fn sandboxed_kinds() -> anyhow::Result<Library> {
         }
         Ok(built[name].clone())
     };
-    let sandbox = Sandbox::new(Some(&cache), code_of(guests::MAPPING_CRATE)?)?;
+    // No built-in kind names the host's component.
+    let sandbox = Sandbox::new(Some(&cache), Code::new(NO_CODE.into()))?;
     Library::new(&plugins, move |manifest, name| {
         let code = code_of(name)?;
         Ok(sandbox.load(Package { manifest, digest: code.digest.clone(), code }))
