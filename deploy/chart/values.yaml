@@ -61,7 +61,7 @@ rbac:
 serviceAccount:
   annotations: {}
 
-# The request holds about 15,000 objects. The limit leaves room for 100,000 and a Python plugin.
+# The request holds about 30,000 objects. The limit leaves room for 100,000 and a Python plugin.
 resources:
   requests: {cpu: 100m, memory: 128Mi}
   limits: {memory: 1Gi}
