@@ -1,5 +1,5 @@
 //! An instance lives for one pass, and nearly all that it allocates is small JSON. Merging freed blocks,
-//! as a general allocator does, would take a fifth of its time.
+//! as a general allocator does, gains it nothing.
 
 use std::alloc::{GlobalAlloc, Layout};
 use std::cell::Cell;
