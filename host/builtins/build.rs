@@ -73,10 +73,13 @@ fn main() -> anyhow::Result<()> {
             r#"static SERVICE_{index}: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/{index}.service"));"#
         )?;
     }
+    let cheap = fs::read_to_string(workspace.join("plugins/cheap-kinds.txt"))?;
     table.push_str("pub static KINDS: &[Builtin] = &[\n");
     for (code, manifest, folder) in &kinds {
         let service =
             services.iter().position(|it| Some(*it) == folder.parent()).context("a kind has no service")?;
+        let sample = fs::read_to_string(folder.join("test.yaml")).ok();
+        let is_cheap = sample.is_some() && cheap.lines().any(|line| line == manifest.kind);
         let folder = folder.file_name().unwrap_or_default().display();
         let index = index_of(code)?;
         let digest = hex::encode(hashed[index].clone().chain_update(manifest_section(manifest)?).finalize());
@@ -88,7 +91,7 @@ fn main() -> anyhow::Result<()> {
         writeln!(
             table,
             r#"Builtin {{ kind: "{kind}", core: {}, reference_only: {}, edits_policy: {}, policy: {:?}, digest: "sha256:{digest}", code: &CODE_{index},
-                folder: "{folder}", deflated_service: SERVICE_{service}, deflated_manifest: include_bytes!(concat!(env!("OUT_DIR"), "/{kind}")),
+                folder: "{folder}", sample: {sample:?}, is_cheap: {is_cheap}, deflated_service: SERVICE_{service}, deflated_manifest: include_bytes!(concat!(env!("OUT_DIR"), "/{kind}")),
                 deflated_schemas: include_bytes!(concat!(env!("OUT_DIR"), "/{kind}.schemas")) }},"#,
             manifest.core,
             manifest.reference_only,

@@ -48,6 +48,9 @@ impl Original {
             folder,
             if files.contains_key(CARGO_FILE) { Language::Rust } else { Language::Declarative },
         )?;
+        if files.contains_key(trial::FILE) {
+            return Ok(());
+        }
         let manifest = compile(&Source::load(folder)?, &Schema::load(folder)?)?;
         write(&folder.join(trial::FILE), &trial::sample(&manifest)?)
     }

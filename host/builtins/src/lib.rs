@@ -15,6 +15,10 @@ pub struct Builtin {
     pub code: &'static Code,
     /// Its folder among its service's files.
     pub folder: &'static str,
+    /// Its `test.yaml`.
+    pub sample: Option<&'static str>,
+    /// Its sample costs next to nothing on a real project.
+    pub is_cheap: bool,
     deflated_service: &'static [u8],
     deflated_manifest: &'static [u8],
     deflated_schemas: &'static [u8],

@@ -24,7 +24,7 @@ enum Fate {
 impl Stage {
     pub(super) async fn dropped_field(&self, trial: &Trial) -> anyhow::Result<Verdict> {
         let (mut cleared, mut unnoticed) = (false, Vec::new());
-        for field in self.optional_fields(&objects::schema_of(&self.manifest, "spec")?, &self.last().spec, "")
+        for field in self.optional_fields(&objects::schema_of(&self.manifest, "spec"), &self.last().spec, "")
         {
             let fate =
                 self.drop_field(trial, &field).await.with_context(|| format!("without spec.{field}"))?;

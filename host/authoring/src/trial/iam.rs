@@ -16,9 +16,8 @@ const ROLE: &str = "roles/iam.securityReviewer";
 impl Stage {
     pub async fn iam(&self) -> anyhow::Result<Verdict> {
         let mut editors = self.world.library.policy_editors().into_iter().map(|it| it.manifest().clone());
-        let takes_a_member = |editor: &Manifest| {
-            objects::schema_of(editor, "spec").is_ok_and(|it| it["properties"]["member"].is_object())
-        };
+        let takes_a_member =
+            |editor: &Manifest| objects::schema_of(editor, "spec")["properties"]["member"].is_object();
         let Some(editor) = editors.find(|editor| takes_a_member(editor)) else {
             return Verdict::skipped("no kind at hand grants a role");
         };

@@ -25,7 +25,7 @@ use davit_simulator::{Options, Simulator};
 
 use self::objects::Objects;
 use self::project::Site;
-pub use self::samples::{cheap_kinds, sample};
+pub use self::samples::sample;
 use self::stage::Stage;
 use self::steps::{LIVES, Step, Verdict};
 use self::tap::Exchange;
@@ -39,8 +39,9 @@ pub struct Setup<'a> {
     pub catalog: Arc<dyn Catalog>,
     /// `Kind.group`.
     pub kind: &'a str,
-    /// Without a file, the kind's built-in sample is used.
     pub objects: Option<&'a Path>,
+    /// Used without that file. Without this too, objects are made up from the schema.
+    pub sample: Option<&'a str>,
     /// The build to upgrade from.
     pub earlier: Option<Arc<dyn Plugin>>,
     pub discovery: Option<&'a Path>,
@@ -104,7 +105,7 @@ impl Trial {
         let objects = match setup.objects {
             Some(file) => std::fs::read_to_string(file)
                 .with_context(|| format!("{source}: cannot read the objects to test with"))?,
-            None => sample(&manifest)?,
+            None => setup.sample.map_or_else(|| sample(&manifest), |written| Ok(written.to_owned()))?,
         };
         Objects::simulated(&objects, &manifest, catalog.as_ref()).context(source)?;
         let options = Options { discovery_dir: setup.discovery.map(Into::into), ..Options::default() };

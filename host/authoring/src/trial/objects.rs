@@ -97,17 +97,17 @@ pub fn complete(object: &mut Object, manifest: &Manifest) -> anyhow::Result<()> 
     if object.spec.is_null() {
         object.spec = json!({});
     }
-    schema::apply_defaults(&schema_of(manifest, "spec")?, &mut object.spec);
+    schema::apply_defaults(&schema_of(manifest, "spec"), &mut object.spec);
     check(manifest, "spec", &object.spec)
 }
 
-pub fn schema_of(manifest: &Manifest, part: &str) -> anyhow::Result<Value> {
-    Ok(manifest.schema.parse()[part].clone())
+pub fn schema_of(manifest: &Manifest, part: &str) -> Value {
+    manifest.schema.parse()[part].clone()
 }
 
 /// Fails if a `spec` or a `status` does not fit the kind's schema.
 pub fn check(manifest: &Manifest, part: &str, value: &Value) -> anyhow::Result<()> {
-    let violations = schema::violations(&schema_of(manifest, part)?, value, part);
+    let violations = schema::violations(&schema_of(manifest, part), value, part);
     let problems: Vec<_> = violations.iter().map(|(field, problem)| format!("{field} {problem}")).collect();
     ensure!(problems.is_empty(), problems.join("; "));
     Ok(())

@@ -37,7 +37,7 @@ impl Stage {
         let earlier = trial.earlier.clone().context("there is no earlier build")?;
         // The API server would have pruned the fields that are new.
         let mut object = self.first().clone();
-        let earlier_schema = objects::schema_of(earlier.manifest(), "spec")?;
+        let earlier_schema = objects::schema_of(earlier.manifest(), "spec");
         for (field, problem) in schema::violations(&earlier_schema, &object.spec, "") {
             if matches!(problem, schema::Problem::Unknown(_)) {
                 path::remove(&mut object.spec, &field);

@@ -8,6 +8,7 @@ use anyhow::{Context, ensure};
 use davit_authoring::read_plugin;
 use davit_authoring::trial::project::{Interrupts, Project};
 use davit_authoring::trial::{self, Setup};
+use davit_builtins::KINDS;
 use davit_engine::ports::{Catalog, Plugin};
 use tokio::signal::unix::{SignalKind, signal};
 
@@ -59,8 +60,10 @@ impl Test {
     pub async fn run(&self) -> anyhow::Result<()> {
         let plugins = self.plugins.load()?;
         let subjects = match self.cheap_kinds {
-            true => trial::cheap_kinds()
-                .map(|kind| Subject { kind: kind.into(), objects: None, earlier: None })
+            true => KINDS
+                .iter()
+                .filter(|builtin| builtin.is_cheap)
+                .map(|builtin| Subject { kind: builtin.kind.into(), objects: None, earlier: None })
                 .collect(),
             false => vec![self.subject(&plugins)?],
         };
@@ -69,6 +72,10 @@ impl Test {
             catalog: plugins.registry.clone(),
             kind: &subject.kind,
             objects: subject.objects.as_deref(),
+            sample: KINDS
+                .iter()
+                .find(|builtin| builtin.kind == subject.kind)
+                .and_then(|builtin| builtin.sample),
             earlier: subject.earlier.clone(),
             discovery: discovery.as_deref(),
             verbose: self.verbose,

@@ -48,7 +48,15 @@ async fn each_fault_of_a_composite_fails_its_own_step() {
     ];
     for (compose, expected) in cases {
         let (catalog, earlier) = (Arc::new(With(compose)), davit_native::kinds().find(KIND));
-        let setup = Setup { catalog, kind: KIND, objects: None, earlier, discovery: None, verbose: false };
+        let setup = Setup {
+            catalog,
+            kind: KIND,
+            objects: None,
+            sample: Some(include_str!("../../../../plugins/davit/workloadidentity/test.yaml")),
+            earlier,
+            discovery: None,
+            verbose: false,
+        };
         let mut report = Vec::new();
         let result = trial::run(setup, &mut report).await;
         let report = String::from_utf8(report).unwrap();

@@ -132,5 +132,7 @@ fn built_in_kinds_are_tested_by_name_and_composites_with_their_children() {
 fn every_cheap_kind_passes_with_its_sample() {
     let said = succeeds(Desk::new().plugin("test --cheap-kinds").env("DAVIT_DISCOVERY_DIR", discovery_dir()));
     println!("{said}");
-    assert_eq!(said.matches("ok    delete").count(), davit_authoring::trial::cheap_kinds().count(), "{said}");
+    let listed =
+        include_str!("../../../../../plugins/cheap-kinds.txt").lines().filter(|line| !line.starts_with('#'));
+    assert_eq!(said.matches("ok    delete").count(), listed.count(), "{said}");
 }

@@ -62,6 +62,7 @@ fn draft_and_test(api: &str, resource: &str, folder: &Path) -> anyhow::Result<()
     let plugin = Native { manifest, code: NativeCode::Reconciler(|| &Mapped(Declarative)) };
     let objects = folder.join(trial::FILE);
     let setup = trial::Setup {
+        sample: None,
         catalog: Arc::new(Kinds(Arc::new(plugin))),
         kind: "Sample.example.com",
         objects: Some(&objects),
