@@ -116,27 +116,25 @@ impl State {
     }
 
     /// Passes that have begun go before any other.
-    fn seat_resuming(&mut self, workers: usize) {
+    fn seat_resuming(&mut self) {
         while !self.resuming.is_empty() {
-            let full = self.shares.full(workers);
-            let has_room = |key| self.parked.get(key).is_none_or(|seat| full.admits(*seat));
+            let has_room = |key| self.parked.get(key).is_none_or(|seat| self.shares.admit(*seat));
             let next = self.resuming.iter().position(|(key, _)| has_room(key));
             let Some((key, _go_on)) = next.and_then(|next| self.resuming.remove(next)) else { return };
             self.parked.remove(&key).into_iter().for_each(|seat| self.shares.sit(&key, seat));
         }
     }
 
-    fn take(&mut self, workers: usize) -> Option<Work> {
+    fn take(&mut self) -> Option<Work> {
         let now = Instant::now();
         self.is_served = true;
         while let Some((_, key)) = self.timers.first().filter(|(due, _)| *due <= now).cloned() {
             let lane = if let Stage::Timed(_, lane) = self.stage(&key) { lane } else { Lane::Retry };
             self.set_stage(&key, Stage::Ready(lane));
         }
-        self.seat_resuming(workers);
-        let full = self.shares.full(workers);
+        self.seat_resuming();
         loop {
-            let (key, lane, seat) = self.rota.pop(&full)?;
+            let (key, lane, seat) = self.rota.pop(&self.shares)?;
             let is_current =
                 |task: &&mut Box<Task>| task.stage == Stage::Ready(lane) && task.seat(&key, lane) == seat;
             if let Some(task) = self.tasks.get_mut(&key).filter(is_current) {
@@ -160,12 +158,14 @@ impl State {
 pub(crate) struct Queue {
     state: Mutex<State>,
     changed: Notify,
-    workers: usize,
 }
 
 impl Queue {
     pub fn new(workers: usize) -> Self {
-        Self { state: Mutex::default(), changed: Notify::new(), workers }
+        Self {
+            state: State { shares: Shares::of(workers), ..State::default() }.into(),
+            changed: Notify::new(),
+        }
     }
 
     fn update(&self, key: &Key, next: impl FnOnce(Stage) -> Option<Stage>) {
@@ -205,7 +205,7 @@ impl Queue {
                 if state.closed {
                     return None;
                 }
-                if let Some(work) = state.take(self.workers) {
+                if let Some(work) = state.take() {
                     return Some(work);
                 }
                 state.timers.first().map(|(due, _)| *due)
@@ -226,7 +226,7 @@ impl Queue {
         };
         task.destination = destination;
         state.shares.leave(key);
-        if state.shares.full(self.workers).admits(task.seat(key, lane)) {
+        if state.shares.admit(task.seat(key, lane)) {
             state.shares.sit(key, task.seat(key, lane));
             return true;
         }
@@ -405,7 +405,7 @@ mod tests {
             let words = Vec::from_iter(work.key.name().split(' '));
             queue.admit(&work.key, work.lane, Destination::new(words[0], words[1]), &mut Memo::default())
         };
-        let taken = std::iter::from_fn(|| queue.state.lock().take(queue.workers));
+        let taken = std::iter::from_fn(|| queue.state.lock().take());
         taken.filter(is_admitted).map(|work| work.key).collect()
     }
 

@@ -6,7 +6,7 @@ use davit_kube::Key;
 use foldhash::HashMap;
 use tokio::time::Instant;
 
-use super::shares::{Full, Seat};
+use super::shares::{Seat, Shares};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Lane {
@@ -39,8 +39,8 @@ impl Rota {
         if lane == Lane::Edit { &mut self.edits } else { &mut self.others }.push(key, lane, seat, due);
     }
 
-    pub(super) fn pop(&mut self, full: &Full) -> Option<(Key, Lane, Seat)> {
-        self.edits.pop(full).or_else(|| self.others.pop(full))
+    pub(super) fn pop(&mut self, shares: &Shares) -> Option<(Key, Lane, Seat)> {
+        self.edits.pop(shares).or_else(|| self.others.pop(shares))
     }
 }
 
@@ -73,10 +73,11 @@ impl Turns {
         }
     }
 
-    fn pop(&mut self, full: &Full) -> Option<(Key, Lane, Seat)> {
-        self.sought.keys().find(|seat| full.admits(**seat))?;
+    fn pop(&mut self, shares: &Shares) -> Option<(Key, Lane, Seat)> {
+        self.sought.keys().find(|seat| shares.admit(**seat))?;
         let (turn, first) = self.order.iter().enumerate().find_map(|(turn, namespace)| {
-            let lines = self.waiting[namespace].iter().enumerate().filter(|(_, line)| full.admits(line.seat));
+            let lines =
+                self.waiting[namespace].iter().enumerate().filter(|(_, line)| shares.admit(line.seat));
             Some((turn, lines.min_by_key(|(_, line)| (line.lane, line.keys[0].0))?.0))
         })?;
         let namespace = self.order.remove(turn)?;

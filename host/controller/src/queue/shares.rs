@@ -83,49 +83,45 @@ impl Seat {
 /// The passes that count as a worker.
 #[derive(Default)]
 pub(super) struct Shares {
+    workers: usize,
     seats: HashMap<Key, Seat>,
     /// How many are no more urgent than each urgency.
     taken: HashMap<Group, [usize; 3]>,
-}
-
-/// The groups that have no room, each from an urgency on.
-pub(super) struct Full(Vec<Seat>);
-
-impl Full {
-    pub fn admits(&self, seat: Seat) -> bool {
-        !self.0.iter().any(|full| full.urgency <= seat.urgency && full.group.holds(seat.group))
-    }
+    /// The groups that have no room, each from an urgency on.
+    full: Vec<Seat>,
 }
 
 impl Shares {
-    pub fn full(&self, workers: usize) -> Full {
-        let full = |(group, taken): (&Group, &[usize; 3])| {
-            let is_full = |urgency: &Urgency| {
-                taken[*urgency as usize] >= group.share_of(workers.div_ceil(1 << *urgency as usize))
-            };
-            Urgency::ALL.into_iter().find(is_full).map(|urgency| Seat { group: *group, urgency })
-        };
-        Full(self.taken.iter().filter_map(full).collect())
+    pub fn of(workers: usize) -> Self {
+        Self { workers, ..Self::default() }
+    }
+
+    pub fn admit(&self, seat: Seat) -> bool {
+        !self.full.iter().any(|full| full.urgency <= seat.urgency && full.group.holds(seat.group))
     }
 
     pub fn sit(&mut self, key: &Key, seat: Seat) {
         self.seats.insert(key.clone(), seat);
-        for group in seat.group.wider() {
-            self.taken.entry(group).or_default()[..=seat.urgency as usize]
-                .iter_mut()
-                .for_each(|taken| *taken += 1);
-        }
+        self.count(seat, |taken| *taken += 1);
     }
 
     pub fn leave(&mut self, key: &Key) -> Option<Seat> {
-        let seat = self.seats.remove(key)?;
+        self.seats.remove(key).inspect(|seat| self.count(*seat, |taken| *taken -= 1))
+    }
+
+    fn count(&mut self, seat: Seat, change: impl Fn(&mut usize)) {
+        self.full.retain(|full| !full.group.holds(seat.group));
         for group in seat.group.wider() {
             let taken = self.taken.entry(group).or_default();
-            taken[..=seat.urgency as usize].iter_mut().for_each(|taken| *taken -= 1);
+            taken[..=seat.urgency as usize].iter_mut().for_each(&change);
             if taken[0] == 0 {
                 self.taken.remove(&group);
+                continue;
             }
+            let is_full = |urgency: &Urgency| {
+                taken[*urgency as usize] >= group.share_of(self.workers.div_ceil(1 << *urgency as usize))
+            };
+            self.full.extend(Urgency::ALL.into_iter().find(is_full).map(|urgency| Seat { group, urgency }));
         }
-        Some(seat)
     }
 }
