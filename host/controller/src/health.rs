@@ -27,6 +27,8 @@ use crate::takeover::{self, Takeover};
 use crate::tenancy::Tenancy;
 
 const TICK: Duration = Duration::from_secs(1);
+/// Each tick looks at every context, so it is a second longer for every this many.
+const CONTEXTS_PER_TICK: u32 = 500;
 /// Each round looks at every context, so one round takes up all that happens in this time.
 const GATHERING: Duration = Duration::from_millis(50);
 /// A check costs a call to Google only when the identity has no good token.
@@ -66,8 +68,9 @@ impl Health {
         loop {
             let mut due = health.due(&mut checked);
             due.retain(|(uid, ..)| !running.values().any(|other| other == uid));
+            let tick = TICK + TICK * checked.len() as u32 / CONTEXTS_PER_TICK;
             let mut next_round = pin!(async {
-                drop(tokio::time::timeout(TICK, tenancy.changed.notified()).await);
+                drop(tokio::time::timeout(tick, tenancy.changed.notified()).await);
                 tokio::time::sleep(GATHERING).await;
             });
             loop {

@@ -6,7 +6,6 @@ use davit_contract::path;
 use serde_json::Value;
 
 use crate::object::ignored::Ignored;
-use crate::object::schema::Schema;
 use crate::pass::bind::Bound;
 use crate::pass::propose::propose;
 use crate::{Failure, Journal};
@@ -71,9 +70,10 @@ fn fields(manifest: &Manifest) -> Vec<String> {
         }
     }
     let mut found = Vec::new();
+    let schemas = manifest.schema.text();
     // Most kinds are spared the parsing.
-    if manifest.schema.text().contains("Protect") {
-        collect(Schema::of(manifest).part("spec"), "", &mut found);
+    if schemas.contains("Protect") {
+        collect(&serde_json::from_str::<Value>(&schemas).unwrap_or_default()["spec"], "", &mut found);
     }
     found
 }
