@@ -13,6 +13,7 @@ pub mod policy;
 pub mod refusal;
 pub mod schema;
 pub mod schemas;
+mod shared_values;
 pub mod suggest;
 pub mod template;
 pub mod value;

@@ -2,6 +2,7 @@
 //! SDK's engine runs it. `docs/kind-yaml.md` explains each key.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -12,6 +13,9 @@ use crate::template::Vars;
 /// Expressions and the values that they must all have. `{"not": …}` negates, a list offers
 /// alternatives, and a missing value equals `null`, `false`, `0` and `""`.
 pub type When = BTreeMap<String, Value>;
+
+/// By path.
+pub type Rules = BTreeMap<String, Arc<Rule>>;
 
 /// The method that reads a project, for its number.
 pub const PROJECT_LOOKUP: &str = "projectNumber";
@@ -48,8 +52,10 @@ sparse! {
         /// Only the labels that the object once had are removed.
         pub spares_labels: bool,
         /// Rules by spec path.
-        pub spec: BTreeMap<String, Rule>,
-        pub status: BTreeMap<String, Rule>,
+        #[serde(deserialize_with = "crate::shared_values::deserialize")]
+        pub spec: Rules,
+        #[serde(deserialize_with = "crate::shared_values::deserialize")]
+        pub status: Rules,
         /// Values that no spec field gives, by API path, as expressions.
         pub desired: BTreeMap<String, Value>,
         /// Groups of API paths of which the resource may have only one.

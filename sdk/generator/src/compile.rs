@@ -6,7 +6,7 @@ use anyhow::bail;
 use davit_contract::manifest::{
     CONFIG_CONNECTOR_DOMAIN, Encoding, FORMAT, Flaw, IdRule, Manifest, Part, Reference, Secrets,
 };
-use davit_contract::mapping::{Compare, Convert, Mapping, PROJECT_LOOKUP, Rule, Type};
+use davit_contract::mapping::{Compare, Convert, Mapping, PROJECT_LOOKUP, Rules, Type};
 use davit_contract::message::ContainerKind::Project;
 use davit_contract::never_empty::NeverEmpty;
 use davit_contract::path;
@@ -163,7 +163,7 @@ fn layered<T: Clone>(layers: [&BTreeMap<String, T>; 3]) -> BTreeMap<String, T> {
     layers.into_iter().flatten().map(|(key, value)| (key.clone(), value.clone())).collect()
 }
 
-fn rules(fields: &Fields, mapping: &Mapping) -> BTreeMap<String, Rule> {
+fn rules(fields: &Fields, mapping: &Mapping) -> Rules {
     let rule = |(name, field): (&String, &Field)| {
         let mut rule = field.rule.clone();
         // An object without fields, or one alternative of several, says something by being there.
@@ -175,7 +175,7 @@ fn rules(fields: &Fields, mapping: &Mapping) -> BTreeMap<String, Rule> {
         let mut beneath = fields.range(name.clone()..).take_while(|(other, _)| other.starts_with(name));
         rule.has_required = rule.kind == Type::Object
             && beneath.any(|(other, field)| field.shape.required && parent_of(other).0 == name);
-        (name.clone(), rule)
+        (name.clone(), rule.into())
     };
     let is_needed = |(name, field): &(&String, &Field)| {
         let under_skipped = fields.get(parent_of(name).0).is_some_and(|parent| parent.rule.skip);

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use crate::link::Projects;
-use crate::mapping::{Convert, Mapping, Rule, Type};
+use crate::mapping::{Convert, Mapping, Rule, Rules, Type};
 use crate::{Identity, Result, Subject, path};
 
 /// Where the live document keeps the whole response, when the resource is only a part of it.
@@ -27,7 +27,8 @@ pub struct Kind<'a> {
     pub(crate) mapping: &'a Mapping,
     pub(crate) hooks: &'a dyn Amendments,
     pub(crate) projects: &'a Projects,
-    by_api_path: OnceCell<BTreeMap<String, String>>,
+    /// By API path, the fields that go there and have another path themselves.
+    moved: OnceCell<BTreeMap<String, Vec<String>>>,
 }
 
 impl<'a> Kind<'a> {
@@ -38,7 +39,7 @@ impl<'a> Kind<'a> {
         hooks: &'a dyn Amendments,
         projects: &'a Projects,
     ) -> Self {
-        Self { subject, identity, mapping, hooks, projects, by_api_path: OnceCell::new() }
+        Self { subject, identity, mapping, hooks, projects, moved: OnceCell::new() }
     }
 
     pub fn spec(&self) -> &'a Value {
@@ -55,49 +56,53 @@ impl<'a> Kind<'a> {
     }
 
     pub(crate) fn renamed(&self, identity: Identity) -> Self {
-        Self { identity, by_api_path: OnceCell::new(), ..*self }
+        Self { identity, moved: OnceCell::new(), ..*self }
     }
 
     /// The spec field that maps to an API path without indexes, and its rule.
     pub(crate) fn field_at(&self, api_path: &str) -> Option<(&'a str, &'a Rule)> {
-        let field = self.by_api_path.get_or_init(|| self.index()).get(api_path)?;
-        self.mapping.spec.get_key_value(field).map(|(field, rule)| (field.as_str(), rule))
+        let moved = self.moved.get_or_init(|| self.index()).get(api_path).map_or(&[][..], Vec::as_slice);
+        let (before, after) = moved.split_at(moved.partition_point(|field| field.as_str() < api_path));
+        let fields =
+            before.iter().map(String::as_str).chain([api_path]).chain(after.iter().map(String::as_str));
+        let rules = fields.filter_map(|field| self.mapping.spec.get_key_value(field));
+        let rules = rules.map(|(field, rule)| (field.as_str(), &**rule)).filter(|(field, rule)| {
+            let is_left_out = (rule.skip && rule.to.is_none()) || rule.convert == Some(Convert::Single);
+            !is_left_out && rule.api_path(field) == api_path
+        });
+        // Where fields share a place, the one that this object sets speaks for it. Of an object
+        // and a field that is flattened into its place, the field does.
+        rules.reduce(|held, (field, rule)| {
+            let takes_over = (rule.kind != Type::Object || held.1.kind != Type::Object)
+                && !path::find(self.spec(), field).is_empty();
+            if takes_over { (field, rule) } else { held }
+        })
     }
 
     pub(crate) fn rule_at(&self, api_path: &str) -> Option<&'a Rule> {
         self.field_at(api_path).map(|(_, rule)| rule)
     }
 
-    fn index(&self) -> BTreeMap<String, String> {
-        let mut index = BTreeMap::<&str, (&str, &Rule)>::new();
+    fn index(&self) -> BTreeMap<String, Vec<String>> {
+        let mut moved = BTreeMap::<_, Vec<_>>::new();
         for (field, rule) in &self.mapping.spec {
-            if (rule.skip && rule.to.is_none()) || rule.convert == Some(Convert::Single) {
-                continue;
-            }
-            // Where fields share a place, the one that this object sets speaks for it. Of an object
-            // and a field that is flattened into its place, the field does.
-            let takes_over = |(_, held): &(&str, &Rule)| {
-                (rule.kind != Type::Object || held.kind != Type::Object)
-                    && !path::find(self.spec(), field).is_empty()
-            };
-            let api_path = rule.api_path(field);
-            if index.get(api_path).is_none_or(takes_over) {
-                index.insert(api_path, (field, rule));
+            if let Some(to) = rule.to.as_ref().filter(|to| *to != field) {
+                moved.entry(to.clone()).or_default().push(field.clone());
             }
         }
-        index.into_iter().map(|(api_path, (field, _))| (api_path.to_owned(), field.to_owned())).collect()
+        moved
     }
 }
 
 /// The rules one level beneath an object, each with its field's name and path.
 pub(crate) fn children<'a>(
-    rules: &'a BTreeMap<String, Rule>,
+    rules: &'a Rules,
     parent: &str,
 ) -> impl Iterator<Item = (&'a str, &'a str, &'a Rule)> + use<'a> {
     let prefix = if parent.is_empty() { String::new() } else { format!("{parent}.") };
     let length = prefix.len();
     let beneath = rules.range(prefix.clone()..).take_while(move |(field, _)| field.starts_with(&prefix));
     beneath
-        .map(move |(field, rule)| (&field[length..], field.as_str(), rule))
+        .map(move |(field, rule)| (&field[length..], field.as_str(), &**rule))
         .filter(|(name, ..)| !name.contains(['.', '[', '{']))
 }

@@ -133,7 +133,7 @@ fn unreadable<'a>(kind: &'a Kind) -> impl Iterator<Item = (&'a str, &'a Rule, St
             let values: Vec<_> = path::find(kind.spec(), field).into_iter().map(Value::to_string).collect();
             let values = values.join(",");
             let mark = if rule.kind == Type::String && values.contains(SECRET_PREFIX) { HIDDEN } else { "" };
-            (!values.is_empty()).then(|| (field.as_str(), rule, format!("{mark}{}", digest(&values))))
+            (!values.is_empty()).then(|| (field.as_str(), &**rule, format!("{mark}{}", digest(&values))))
         },
     )
 }

@@ -8,7 +8,7 @@ use crate::compare::is_server_key;
 use crate::expr::Scope;
 use crate::field::from_api;
 use crate::kind::children;
-use crate::mapping::{Compare, Convert, Rule, Type};
+use crate::mapping::{Compare, Convert, Rule, Rules, Type};
 use crate::translate::{is_host_label, overriding, relative};
 use crate::{Kind, convert, path, template};
 
@@ -103,13 +103,13 @@ impl Kind<'_> {
         };
         let mut fields =
             declared.map(|source| source.split(':').next().unwrap_or(source).to_owned()).chain(usual);
-        fields.find_map(|field| self.mapping.spec.get_key_value(&field))
+        fields.find_map(|field| self.mapping.spec.get_key_value(&field)).map(|(field, rule)| (field, &**rule))
     }
 }
 
 struct Reader<'a> {
     scope: Scope<'a>,
-    rules: &'a BTreeMap<String, Rule>,
+    rules: &'a Rules,
     exporting: bool,
 }
 

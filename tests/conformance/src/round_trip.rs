@@ -132,7 +132,7 @@ fn lost_fields(manifest: &Manifest, given: &Value, exported: &Value, live: &Valu
             return false;
         };
         let at = place(field, rule);
-        let stands_for_it = |(other, other_rule): (&String, &Rule)| {
+        let stands_for_it = |(other, other_rule): (&String, &Arc<Rule>)| {
             place(other, other_rule) == at && !path::find(exported, other).is_empty()
         };
         has(given, field)

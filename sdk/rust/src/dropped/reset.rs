@@ -36,7 +36,7 @@ impl<'a> Resetter<'_, 'a> {
         let own = kind.place_of(field)?;
         let at = path::join(&site.root, site.relative(own).split("[]").next()?);
         let (subject, rule) = match at == own {
-            true => kind.mapping.spec.get_key_value(field).map(|(field, rule)| (field.as_str(), rule))?,
+            true => kind.mapping.spec.get_key_value(field).map(|(field, rule)| (field.as_str(), &**rule))?,
             false => kind.field_at(&at)?,
         };
         if site.is_spoken_for(&at) || kind.ignores(subject) {

@@ -53,7 +53,7 @@ impl<'a> Field<'a> {
     }
 
     pub fn rule(&self) -> Option<&'a Rule> {
-        self.kind.mapping.spec.get(&self.path)
+        self.kind.mapping.spec.get(&self.path).map(AsRef::as_ref)
     }
 
     pub fn hint(&self) -> Hint {

@@ -192,7 +192,9 @@ fn choices(node: Node) -> Vec<String> {
 fn scalar(field: &Field, kind: &str, turn: Turn) -> Value {
     let at = field.mapped_path();
     // What is said of a list of scalars applies to its items.
-    let rule = field.rule().or_else(|| field.kind.mapping.spec.get(field.path.strip_suffix("{}")?));
+    let rule = field
+        .rule()
+        .or_else(|| field.kind.mapping.spec.get(field.path.strip_suffix("{}")?).map(AsRef::as_ref));
     let node = field.kind.node(&at.replace("{}", "[]")).map(|node| node.follow("items").unwrap_or(node));
     let listed =
         rule.into_iter().flat_map(|rule| &rule.values).filter(|(_, api)| !api.is_null() && **api != "");
