@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use davit_contract::manifest::Manifest;
 use davit_engine::ports::Catalog;
-use davit_engine::{Engine, Object, annotations};
+use davit_engine::{Engine, Memo, Object, annotations};
 use davit_kube::in_words;
 use davit_kube::{Key, Received, api, listing};
 use futures::StreamExt;
@@ -182,7 +182,8 @@ impl Watches {
         let Some(plugin) = self.catalog.find(key.kind()) else { return slot };
         let Ok(Some(interval)) = annotations::interval(object, plugin.manifest()) else { return slot };
         let delay = Duration::from_secs_f64(slot.as_secs_f64() % interval.as_secs_f64());
-        let member = |tenant| Member::of(&self.engine, plugin.manifest(), tenant, object, interval);
+        let member =
+            |tenant| Member::of(&self.engine, plugin.manifest(), tenant, object, &Memo::default(), interval);
         let admission = self.tenancy.admit(object);
         let member = admission.tenant().and_then(member);
         member.and_then(|member| self.sweeps.enrol(key, &member, delay + GATHERING)).unwrap_or(delay)

@@ -1,13 +1,15 @@
 //! The read that can serve an object and its siblings at once.
 
+use std::borrow::Cow;
+
 use davit_contract::manifest::{Listing, Manifest, Method};
 use davit_contract::message::{Identity, Request};
 use davit_contract::{path, template};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::ports::Call;
 use crate::resolve::Target;
-use crate::{Engine, Object, authorise};
+use crate::{Engine, Memo, Object, authorise};
 
 pub enum SharedRead {
     /// Each sibling makes this very call: for an IAM policy, or for the parent that holds them all.
@@ -22,24 +24,51 @@ pub struct Listed {
     pub first_page: Call,
     listing: Listing,
     identity: Identity,
+    clues: Clues,
+}
+
+/// The parameters that a list, or the read that it stands for, needs beyond the resource's name.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Clues(Vec<(String, String)>);
+
+impl Clues {
+    /// What a successful read shows, if it is the one that the kind's list stands for.
+    pub fn in_read(manifest: &Manifest, request: &Request, resource: &Value) -> Option<Self> {
+        let listing = manifest.listing.as_ref().filter(|listing| listing.stands_for == request.method)?;
+        let found = listing.from_resource.iter();
+        let found =
+            found.filter_map(|(name, at)| Some((name.clone(), path::get_str(resource, at)?.to_owned())));
+        Some(Self(request.params.iter().cloned().chain(found).collect()))
+    }
+
+    fn request(&self, method: &Method) -> Request {
+        let params = self.0.iter().filter(|(name, _)| method.params.contains(name));
+        Request { params: params.cloned().collect(), ..Request::default() }
+    }
+
+    fn has(&self, parameter: &str) -> bool {
+        self.0.iter().any(|(name, _)| name == parameter)
+    }
 }
 
 impl Engine {
-    /// `None` for an object that has no pinned name yet.
-    pub fn shared_read(&self, manifest: &Manifest, object: &Object) -> Option<SharedRead> {
+    /// `None` for an object that has no pinned name yet, or whose list needs what only a direct read shows.
+    pub fn shared_read(&self, manifest: &Manifest, object: &Object, memo: &Memo) -> Option<SharedRead> {
         let journal = self.journal(object)?;
         if manifest.edits_policy.is_some() {
             return Some(SharedRead::Same(Target::pinned(self, &journal).ok()?.calls().ok()?.get));
         }
         let identity = Identity::parse(&manifest.names, &journal.name, journal.container.as_ref())?;
-        let call = |method: &Method| authorise(method, &identity, &Request::default()).ok();
+        let clues = memo.clues().clone();
+        let call = |method: &Method| authorise(method, &identity, &clues.request(method)).ok();
         let Some(listing) = manifest.listing.clone() else {
             let is_own = |variable| variable == "name" || variable == "id";
             let get = manifest.methods.get("get").filter(|get| !template::variables(&get.url).any(is_own));
             return call(get?).map(SharedRead::Same);
         };
+        listing.from_resource.keys().all(|name| clues.has(name)).then_some(())?;
         let (own, first_page) = (call(manifest.methods.get(&listing.stands_for)?)?, call(&listing.call)?);
-        Some(SharedRead::Listed(Box::new(Listed { own, first_page, listing, identity })))
+        Some(SharedRead::Listed(Box::new(Listed { own, first_page, listing, identity, clues })))
     }
 }
 
@@ -55,19 +84,26 @@ impl SharedRead {
 
 impl Listed {
     pub fn id(&self) -> &str {
-        self.identity.name.rsplit('/').next().unwrap_or_default()
+        let name = &self.identity.name;
+        let segments = self.listing.id.as_ref().map_or(1, |id| id.split('/').count());
+        name[template::ancestor(name, segments).len()..].trim_start_matches('/')
     }
 
-    /// A page's items, by id.
-    pub fn items<'a>(&'a self, page: &'a Value) -> impl Iterator<Item = (String, &'a Value)> {
-        path::items(page, &self.listing.items).iter().filter_map(|item| Some((self.id_of(item)?, item)))
+    /// For each id on a page, what its own read would give.
+    pub fn items<'a>(&'a self, page: &'a Value) -> impl Iterator<Item = (String, Cow<'a, Value>)> {
+        let answer = |item| match self.listing.as_page {
+            true => Cow::Owned(json!({&self.listing.items: [item]})),
+            false => Cow::Borrowed(item),
+        };
+        let items = path::items(page, &self.listing.items).iter();
+        items.filter_map(move |item| Some((self.id_of(item)?, answer(item))))
     }
 
     /// As a name spells it.
     fn id_of(&self, item: &Value) -> Option<String> {
-        if let Some(at) = &self.listing.id {
-            let id = path::scalar_text(path::get(item, at)?)?;
-            return template::render_name("{id}", &[("id".into(), id)].into()).ok();
+        if let Some(places) = &self.listing.id {
+            let segment = |at| Some(template::escape(&path::scalar_text(path::get(item, at)?)?));
+            return Some(places.split('/').map(segment).collect::<Option<Vec<_>>>()?.join("/"));
         }
         // Google may spell the project by its number, so only the last collection counts.
         let collection = self.identity.name.rsplit('/').nth(1);
@@ -78,6 +114,7 @@ impl Listed {
 
     pub fn page_after(&self, page: &Value) -> Option<Call> {
         let token = page["nextPageToken"].as_str().filter(|token| !token.is_empty())?;
-        authorise(&self.listing.call, &self.identity, &Request::default().param("pageToken", token)).ok()
+        let request = self.clues.request(&self.listing.call).param("pageToken", token);
+        authorise(&self.listing.call, &self.identity, &request).ok()
     }
 }

@@ -4,6 +4,7 @@ holdsData: true
 takesContents: true
 
 confirm: {call: GET groups, params: {parent: $spec.parent}, select: groups, match: {$item.name: "{name}"}}
+list: {call: "GET groups?view=FULL", select: groups, fromResource: {parent: parent}}
 find:
   call: GET groups?view=FULL
   params: {parent: $spec.parent}

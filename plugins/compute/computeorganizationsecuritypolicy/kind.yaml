@@ -5,6 +5,7 @@ generatedId: targetId
 vars: {id: "$spec.resourceID | $status.policyId"}
 serial: "{name}"
 
+list: {call: "GET {collection}", select: items, fromResource: {parentId: parent}}
 find:
   call: GET locations/global/securityPolicies
   params: &parent {parentId: $spec.parent}

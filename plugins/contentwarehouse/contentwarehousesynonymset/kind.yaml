@@ -4,6 +4,7 @@ projectLookup: true
 
 # This API knows a project only by its number.
 get: {call: "GET projects/{number}/locations/{location}/synonymSets/{id}", params: &number {number: $projectNumber}}
+list: {call: "GET projects/{number}/locations/{location}/synonymSets", select: synonymSets}
 create:
   call: POST projects/{number}/locations/{location}/synonymSets
   params: *number

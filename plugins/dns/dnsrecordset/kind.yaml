@@ -8,6 +8,7 @@ get:
   call: GET projects/{project}/managedZones/{managedZone}/rrsets?name={record}&type={type}
   select: rrsets
   match: {"$item.name:lower": "$spec.name:lower | {record}", $item.type: "{type}"}
+list: {call: "GET projects/{project}/managedZones/{managedZone}/rrsets", select: rrsets, id: name/type}
 create:
   call: &change POST projects/{project}/managedZones/{managedZone}/changes
   body: {additions: [$body]}

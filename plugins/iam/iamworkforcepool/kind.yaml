@@ -7,6 +7,7 @@ iam: {style: post, conditions: true}
 braked: true
 
 get: GET {name}
+list: {call: "GET {collection}", select: workforcePools, fromResource: {parent: parent}}
 gone: [{$live.state: DELETED}]
 create: POST {collection}?workforcePoolId={id}
 restore: {call: "POST {name}:undelete", body: {}}

@@ -5,6 +5,7 @@ generatedId: name
 braked: true
 
 get: GET {name}
+list: {call: GET liens, select: liens, fromResource: {parent: parent}}
 confirm:
   call: GET liens
   when: {$spec.parent.projectRef: {not: ""}}

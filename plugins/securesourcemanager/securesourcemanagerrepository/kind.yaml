@@ -1,6 +1,7 @@
 kind: SecureSourceManagerRepository
 name: projects/{project}/locations/{location}/repositories/{id}
 
+list: {call: "GET {collection}", select: repositories, fromResource: {instance: instance}}
 create: POST {collection}?repositoryId={id}
 
 fields:

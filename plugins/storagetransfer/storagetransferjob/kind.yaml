@@ -6,6 +6,7 @@ generatedId: name
 holdsData: true
 
 get: GET transferJobs/{id}?projectId={project}
+list: {call: 'GET transferJobs?filter={"projectId":"{project}"}', select: transferJobs}
 gone: [{$live.status: DELETED}]
 find:
   call: GET transferJobs

@@ -4,6 +4,7 @@ generatedId: name
 iam: {style: post, conditions: true}
 
 get: GET {name}
+list: {call: GET tagKeys, select: tagKeys, fromResource: {parent: parent}}
 # Google answers 403 for a key that is gone.
 confirm: {call: GET tagKeys, params: {parent: $spec.parent}, select: tagKeys, match: {$item.name: "{name}"}}
 # A short name is unique among a parent's keys.

@@ -4,6 +4,7 @@ generatedId: name
 iam: {style: post, conditions: true}
 
 get: GET {name}
+list: {call: GET tagValues, select: tagValues, fromResource: {parent: parent}}
 # Google answers 403 for a value that is gone.
 confirm: {call: GET tagValues, params: {parent: $spec.parentRef}, select: tagValues, match: {$item.name: "{name}"}}
 # A short name is unique among a key's values.

@@ -228,11 +228,17 @@ pub struct Listing {
     pub call: Method,
     /// Where a page has its items.
     pub items: String,
-    /// Where an item has its whole id. Without this, its `name` ends in its id.
+    /// Where an item has its whole id, or `a/b` for one of several segments. Without this, its `name` ends in its id.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub id: Option<String>,
     /// The method whose response is the same as an item.
     pub stands_for: String,
+    /// That response is itself a page, of the one item.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub as_page: bool,
+    /// Parameters that the name does not give, each with the place of its value in that response.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub from_resource: BTreeMap<String, String>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -8,11 +8,11 @@ pub type Vars = BTreeMap<String, String>;
 /// Stands in a name for an id that the server has yet to choose.
 pub const UNASSIGNED: &str = "{id}";
 
-/// The first hole: the text before it, its variable, and the text after it.
+/// The first hole: the text before it, its variable, and the text after it. `{"` begins JSON, not a hole.
 fn split_hole(template: &str) -> Option<(&str, &str, &str)> {
-    let (before, rest) = template.split_once('{')?;
-    let (variable, after) = rest.split_once('}')?;
-    Some((before, variable, after))
+    let (at, _) = template.match_indices('{').find(|(at, _)| !template[at + 1..].starts_with('"'))?;
+    let (variable, after) = template[at + 1..].split_once('}')?;
+    Some((&template[..at], variable, after))
 }
 
 pub fn variables(mut template: &str) -> impl Iterator<Item = &str> {
@@ -34,9 +34,13 @@ pub fn render(mut template: &str, mut value_of: impl FnMut(&str) -> Option<Strin
     Ok(text + template)
 }
 
-/// Renders a cloud name. A slash in a value is escaped, so that it cannot add a segment.
 pub fn render_name<'a>(template: &'a str, vars: &Vars) -> Result<String, &'a str> {
-    render(template, |variable| Some(vars.get(variable)?.replace('%', "%25").replace('/', "%2F")))
+    render(template, |variable| Some(escape(vars.get(variable)?)))
+}
+
+/// A value as a segment of a cloud name, in which a slash would add another.
+pub fn escape(value: &str) -> String {
+    value.replace('%', "%25").replace('/', "%2F")
 }
 
 /// A segment of a cloud name, as the value that it spells.

@@ -138,16 +138,24 @@ impl Source {
 
     pub(crate) fn listing(&self, mapping: &Mapping) -> anyhow::Result<Option<Listing>> {
         let Some(list) = &self.list else { return Ok(None) };
-        let get = mapping.get.as_ref().filter(|get| get.select.is_none());
+        let get =
+            mapping.get.as_ref().filter(|get| get.select.as_ref().is_none_or(|items| *items == list.select));
         let get = get.ok_or_else(|| {
-            Mistake::under(&["list"], "it stands for `get`, so give a `get` that returns the resource alone")
+            Mistake::under(
+                &["list"],
+                "it stands for `get`, so give a `get` that returns the resource alone, or in the same list",
+            )
         })?;
-        let call = Method { params: vec!["pageToken".into()], ..self.address(&list.call).under("list")? };
+        let params = list.from_resource.keys().map(|name| (name.clone(), Value::Null)).collect();
+        let call =
+            Call { call: list.call.clone(), params, select: Some(list.select.clone()), ..Call::default() };
         Ok(Some(Listing {
-            call,
+            call: self.method(&call).under("list")?,
             items: list.select.clone(),
             id: list.id.clone(),
             stands_for: get.call.clone(),
+            as_page: get.select.is_some(),
+            from_resource: list.from_resource.clone(),
         }))
     }
 

@@ -54,15 +54,19 @@ pub fn derive(source: &Source, schema: &mut Schema, discovery: &Discovery) -> an
         let item =
             found.first().and_then(|call| call.follow("response")?.at(&listing.items)?.follow("items"));
         let reads = discovery.methods(&methods[&listing.stands_for], &mapping.names)?;
-        let whole = reads.first().and_then(|get| get.follow("response")).unwrap_or(resource.root);
+        let read = reads.first().filter(|_| !listing.as_page);
+        let whole = read.and_then(|get| get.follow("response")).unwrap_or(resource.root);
         if item.is_none_or(|item| item.value != whole.value) {
             let problem = format!("its response has no list {} of the kind's resource", listing.items);
             problems.push(Mistake::under(&["list"], problem));
         }
         let id = listing.id.as_deref().unwrap_or("name");
-        if whole.at(id).is_none() {
+        if id.split('/').any(|part| whole.at(part).is_none()) {
             let problem = format!("its items have no {id}; give the path of their id as `id`");
             problems.push(Mistake::under(&["list"], problem));
+        }
+        for at in listing.from_resource.values().filter(|at| whole.at(at).is_none()) {
+            problems.push(Mistake::under(&["list", "fromResource"], format!("the resource has no {at}")));
         }
     }
     let own_call = mapping.get.iter().chain(&mapping.create).next();

@@ -119,12 +119,15 @@ pub struct Source {
 }
 
 #[derive(Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct List {
     pub call: String,
     pub select: String,
     /// Where an item has its whole id, if that is not the last segment of its `name`.
     pub id: Option<String>,
+    /// Query parameters, each with the path at which the resource has its value.
+    #[serde(default)]
+    pub from_resource: BTreeMap<String, String>,
 }
 
 #[derive(Debug, Default, Deserialize, JsonSchema)]

@@ -45,9 +45,10 @@ impl Member {
         manifest: &Manifest,
         tenant: &Tenant,
         object: &Object,
+        memo: &Memo,
         interval: Duration,
     ) -> Option<Self> {
-        let read = engine.shared_read(manifest, object)?;
+        let read = engine.shared_read(manifest, object, memo)?;
         let call = serde_json::to_string(read.call()).ok()?;
         let reader = if tenant.reads_alone { object.metadata.namespace.as_str() } else { "" };
         let group = format!("{reader} {} {} {call}", object.qualified_kind(), interval.as_secs());
@@ -142,7 +143,7 @@ impl Sweeps {
         }
         let interval = round.interval;
         // The identity, or the plugin, may have changed since the object enrolled.
-        let member = Member::of(engine, plugin.manifest(), tenant, object, interval);
+        let member = Member::of(engine, plugin.manifest(), tenant, object, memo, interval);
         let Some(member) = member.filter(|member| member.group == round.group) else {
             return Finding::ReadDirectly;
         };

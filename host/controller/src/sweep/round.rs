@@ -107,7 +107,7 @@ impl Round {
             let Some(page) = body(transport.send(call).await) else { break };
             let members = self.members.lock();
             let own = listed.items(&page).filter(|(id, _)| members.contains(&hash(id)));
-            documents.by_id.extend(own.map(|(id, item)| (id.into(), to_json(item).into())));
+            documents.by_id.extend(own.map(|(id, item)| (id.into(), to_json(&item).into())));
             next = listed.page_after(&page).filter(|_| documents.by_id.len() < wanted);
         }
         Documents { is_complete: next.is_none(), ..documents }

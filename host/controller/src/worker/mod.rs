@@ -188,6 +188,7 @@ impl Workers {
                             plugin.manifest(),
                             tenant,
                             &self.objects.store.get(key)?,
+                            &memo,
                             interval,
                         )
                     });

@@ -12,6 +12,7 @@ use secrecy::SecretSlice;
 
 use self::attempts::{Attempts, Edit};
 use crate::annotations::JOURNAL;
+use crate::shared_read::Clues;
 use crate::{Journal, Object, Retry};
 
 /// How long a read may lag behind a write before the write is thought not to have worked.
@@ -58,6 +59,7 @@ struct Traces {
     latest_write: Option<i64>,
     /// Since when every pass has ended in a failed read or poll.
     unread_since: Option<i64>,
+    clues: Clues,
 }
 
 static NO_TRACES: LazyLock<Traces> = LazyLock::new(Traces::default);
@@ -101,9 +103,18 @@ impl Memo {
     }
 
     fn trace<T>(&mut self, edit: impl FnOnce(&mut Traces) -> T) -> T {
-        let result = edit(self.traces.get_or_insert_default());
-        self.traces.take_if(|traces| **traces == *NO_TRACES);
+        let mut traces = self.traces.take().map(|traces| *traces).unwrap_or_default();
+        let result = edit(&mut traces);
+        self.traces = (traces != *NO_TRACES).then(|| traces.into());
         result
+    }
+
+    pub(crate) fn clues(&self) -> &Clues {
+        &self.traces().clues
+    }
+
+    pub(crate) fn note_clues(&mut self, clues: Clues) {
+        self.trace(|traces| traces.clues = clues);
     }
 
     pub(crate) fn lease_expiration(&self) -> Option<i64> {

@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use crate::memo::attempts::Blame;
 use crate::ports::{NoAnswer, Reply};
+use crate::shared_read::Clues;
 use crate::vault::Vault;
 use crate::{Engine, Failure};
 
@@ -35,6 +36,7 @@ pub(super) struct Answers {
     pub denied: bool,
     pub retry_after: Duration,
     pub recall: Recall,
+    pub clues: Option<Clues>,
 }
 
 /// Whether an IAM policy that Google gave lately stands in for a read.
@@ -53,6 +55,7 @@ impl Findings {
                 denied: false,
                 retry_after: Duration::ZERO,
                 recall: Recall::Forbidden,
+                clues: None,
             },
             outputs: None,
             revealed: Vec::new(),
@@ -92,6 +95,6 @@ impl Answers {
     }
 
     pub fn take(&mut self) -> Self {
-        Self { vault: self.vault.take(), ..*self }
+        Self { vault: self.vault.take(), clues: self.clues.take(), ..*self }
     }
 }

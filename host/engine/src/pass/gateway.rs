@@ -14,6 +14,7 @@ use super::bind::Bound;
 use super::findings::{Answers, Recall};
 use super::place::{self, Place};
 use crate::ports::{Call, Cloud, NoAnswer, PolicyCalls, RECALLED, Reader, Reply};
+use crate::shared_read::Clues;
 
 /// A service perimeter needs one for each project that it names by id. At 100 ms each, more would not fit
 /// in an observation's time.
@@ -116,6 +117,10 @@ impl Reader for Gateway {
             Err(fault) => Some(fault.clone()),
         };
         log.mishaps.is_partial |= read.as_ref().is_ok_and(|response| is_partial(&response.body));
+        let found = read.as_ref().ok().filter(|response| response.is_success());
+        if let Some(clues) = found.and_then(|found| Clues::in_read(&self.manifest, request, &found.body)) {
+            log.answers.clues = Some(clues);
+        }
         read
     }
 }

@@ -55,8 +55,6 @@ CloudFunctionsFunction:
   immutable eventTrigger: The facts are of second-generation functions. The CRD, of the first, marks it immutable.
 APIQuotaPreference:
   immutable dimensions: Discovery and the CRD both mark the dimensions immutable.
-CloudIdentityGroup:
-  unswept list: The list needs the customer, which the object's pinned name does not hold.
 CloudSchedulerJob:
   chosen retryConfig.maxRetryDuration: By Discovery the default is zero, which is what clearing gives.
   chosen retryConfig.retryCount: By Discovery the default is zero, which is what clearing gives.
@@ -138,7 +136,6 @@ ComputeNodeGroup:
   immutable shareSettings: The CRD marks the share settings immutable.
 ComputeOrganizationSecurityPolicy:
   unreadable displayName: Discovery does not call it input only, and it is the only name of a FIREWALL policy, which is the CRD's one type.
-  unswept list: The list needs the parent, which the object's pinned name does not hold.
 ComputePacketMirroring:
   mutable description: computepacketmirroring edits it in place.
 ComputeRegionNetworkEndpointGroup:
@@ -173,8 +170,6 @@ ContainerAnalysisOccurrence:
 ContainerCluster:
   leftOut clusterAutoscaling.autoProvisioningDefaults.imageType: In containercluster, GKE shows COS_CONTAINERD unasked.
   updatable nodeConfig.hostMaintenancePolicy: The CRD marks it immutable. It is the default pool's, and the request's member is the cluster's.
-ContentWarehouseSynonymSet:
-  unswept list: The API takes the project's number, which the object's pinned name does not hold.
 DataprocAutoscalingPolicy:
   default secondaryWorkerConfig.weight: dataprocautoscalingpolicy sends no secondary weight, and shows none.
   default workerConfig.weight: dataprocautoscalingpolicy sends none. By Discovery, groups without weights count alike.
@@ -256,8 +251,6 @@ IAMDenyPolicy:
   unswept list: By Discovery a listed policy has no rules.
 IAMServiceAccountKey:
   unswept list: By Discovery only a get has the public key, which the status shows.
-IAMWorkforcePool:
-  unswept list: The list needs the organization, which the object's pinned name does not hold.
 LicenseManagerConfiguration:
   mutable product: The CRD admits the edit, and Discovery marks the product only as required.
 LoggingLogMetric:
@@ -320,8 +313,6 @@ RedisCluster:
   default deletionProtectionEnabled: basicrediscluster sends none, and shows false.
   immutable kmsKeyRef: The key is not among the fields that Discovery's update mask allows.
   immutable pscConfigs: They are not among the fields that Discovery's update mask allows.
-ResourceManagerLien:
-  unswept list: The list needs the project, which the object's pinned name does not hold.
 RunJob:
   chosen template.parallelism: By Discovery, a job without it runs as many tasks at once as it can.
   chosen template.taskCount: By Discovery, a job without it has one task.
@@ -342,8 +333,6 @@ SecretManagerSecret:
   mutable replication: By Discovery its encryption can be updated. The locations are refused.
 SecretManagerSecretVersion:
   mutable secretData: A new value adds a version, and the old one is not changed.
-SecureSourceManagerRepository:
-  unswept list: The list needs the instance, which the object's pinned name does not hold.
 SecurityCenterMuteConfig:
   default type: By the CRD and Google's Python client, a config without a type is STATIC.
   immutable type: The CRD and Google's Python client both say that it is fixed once created.
@@ -355,15 +344,11 @@ SpannerBackupSchedule:
 StorageInsightsDatasetConfig:
   mutable identity: The CRD admits the edit, and Discovery does not mark the identity immutable.
   mutable organizationNumber: The CRD admits the edit, and Discovery marks the number only as optional.
-StorageTransferJob:
-  unswept list: The list needs the project in a JSON filter, which the template of a `list` cannot spell.
 TagsTagKey:
   readable parent: Google answers with a project's number. Discovery marks it immutable, so it cannot drift.
   serial writes: The provider locks the parent, which a key's name lacks. One lock for all would hold up other tenants.
-  unswept list: The list needs the parent, which the object's pinned name does not hold.
 TagsTagValue:
   serial writes: The provider locks the key, which a value's name lacks. One lock for all would hold up other tenants.
-  unswept list: The list needs the key, which the object's pinned name does not hold.
 VertexAIDeploymentResourcePool:
   mutable dedicatedResources: vertexaideploymentresourcepool-maximal edits them in place.
 VertexAIFeatureOnlineStore:

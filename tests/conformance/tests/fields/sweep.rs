@@ -23,11 +23,14 @@ async fn sweep(kind: &Kind, base: &Base) -> anyhow::Result<()> {
     let (world, object) = (&scene.world, scene.world.current(&base.object)?);
     // The status catches up with the operations that have ended.
     world.settle(&object).await?;
+    let mut memo = Memo::default();
+    world.pass(&object, &mut memo).await?;
     let before = world.current(&object)?;
-    let shared = match world.engine.shared_read(&kind.manifest, &before).context("it has no shared read")? {
-        SharedRead::Same(call) => (call.clone(), read(&scene, &call).await?),
-        SharedRead::Listed(listed) => (listed.own.clone(), item(&scene, &listed).await?),
-    };
+    let shared =
+        match world.engine.shared_read(&kind.manifest, &before, &memo).context("it has no shared read")? {
+            SharedRead::Same(call) => (call.clone(), read(&scene, &call).await?),
+            SharedRead::Listed(listed) => (listed.own.clone(), item(&scene, &listed).await?),
+        };
     let call = shared.0.path.clone();
     {
         let mut traffic = scene.traffic.lock();
@@ -53,7 +56,7 @@ async fn item(scene: &Scene, listed: &Listed) -> anyhow::Result<Value> {
     loop {
         let page = read(scene, &call).await?;
         if let Some((_, item)) = listed.items(&page).find(|(id, _)| id == listed.id()) {
-            return Ok(item.clone());
+            return Ok(item.into_owned());
         }
         match listed.page_after(&page) {
             Some(next) => call = next,

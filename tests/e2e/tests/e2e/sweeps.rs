@@ -66,3 +66,25 @@ fn topics_are_read_one_by_one_once_the_list_is_forbidden() {
     assert_eq!(cloud.writes(), []);
     stack.cluster.object("PubSubTopic", Some("team-a"), "topic-00").wait_ready();
 }
+
+#[test]
+fn a_list_that_needs_the_parent_takes_it_from_the_resource_and_shows_drift() {
+    const KEYS: &str = "cloudresourcemanager.googleapis.com/v3/tagKeys";
+    let stack = Stack::start(&["TagsTagKey"]);
+    let (cloud, team) = (&stack.cloud, stack.cluster.namespace("team-a"));
+    let create = |index| {
+        let name = format!("key-{index:02}");
+        let spec = json!({"parent": format!("organizations/{}", index % 2 + 1), "shortName": name, "description": "ours"});
+        team.create_annotated("TagsTagKey", &name, json!({INTERVAL: "3"}), spec)
+    };
+    let keys = Vec::from_iter((0..20).map(create));
+    let ready = Vec::from_iter(keys.iter().map(|key| key.wait_ready()));
+    cloud.simulator.clear_requests();
+    wait_until("two lists for each parent with nothing between", || {
+        cloud.requests().last_chunk::<4>().is_some_and(|last| last.iter().all(|request| request.path == KEYS))
+    });
+    let name = ready[0]["status"]["name"].as_str().unwrap();
+    let path = format!("{KEYS}/{}", name.trim_start_matches("tagKeys/"));
+    cloud.patch(&path, json!({"description": "theirs"}));
+    cloud.wait_value(&path, "/description", "ours");
+}

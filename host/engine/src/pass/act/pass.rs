@@ -68,6 +68,9 @@ impl<'a> Pass<'a> {
 
     pub async fn observe(&mut self, bound: &mut Bound<'_>) -> Result<Observation, Failure> {
         let observation = observe(self.cloud, &mut self.record, bound, &mut self.findings).await?;
+        if let Some(clues) = self.findings.answers.clues.take() {
+            self.memo.note_clues(clues);
+        }
         if !matches!(observation, Observation::Present(_)) {
             self.findings.is_usable = Some(false);
         }
