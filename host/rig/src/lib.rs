@@ -10,6 +10,6 @@ mod world;
 pub use clock::SkippingClock;
 pub use cloud::{InProcess, reply_to, request_for};
 pub use cluster::{Contents, MemoryCluster};
-pub use library::Library;
+pub use library::{Library, Loaded};
 pub use native::{Native, NativeCode};
 pub use world::{World, describe};

@@ -12,7 +12,7 @@ use davit_generator::schema::Schema;
 use davit_generator::source::{self, Source};
 use davit_generator::{compile, kind_folders};
 
-type Loaded = anyhow::Result<Arc<dyn Plugin>>;
+pub type Loaded = anyhow::Result<Arc<dyn Plugin>>;
 type Loader = Box<dyn Fn(Arc<Manifest>, &str) -> Loaded + Send + Sync>;
 
 pub struct Library {

@@ -17,6 +17,10 @@ use crate::scenarios::{
     admission, cold, create, drift, hanging, idle, policy, restart, sandbox, scale, sweep, waiting,
 };
 
+/// The controller's own, since `sandbox` and the bare client run in this process.
+#[global_allocator]
+static ALLOCATOR: davit_sandbox::Allocator = davit_sandbox::Allocator;
+
 #[derive(Clone, Copy, ValueEnum)]
 enum Scenario {
     Idle,

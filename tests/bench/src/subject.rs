@@ -92,6 +92,15 @@ impl Subject {
     }
 }
 
+/// A binary that counts for `scripts/guided-build.sh` writes its counts as it exits.
+impl Drop for Subject {
+    fn drop(&mut self) {
+        if !std::thread::panicking() {
+            self.stop();
+        }
+    }
+}
+
 /// Of the processes that this one has started and waited for.
 pub fn cpu_seconds_of_children() -> f64 {
     own_seconds([16, 17])

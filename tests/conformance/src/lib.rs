@@ -35,7 +35,7 @@ use davit_simulator::{Options, Simulator};
 
 pub use self::recorded::before_deletion;
 use crate::fixture::Fixture;
-pub use crate::library::sandboxed_kinds;
+pub use crate::library::{sandbox_loader, sandboxed_kinds};
 pub use crate::verdict::{Phase, Verdict};
 use davit_rig::Library;
 use davit_rig::World;

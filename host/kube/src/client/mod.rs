@@ -6,11 +6,14 @@ mod connections;
 use std::time::Duration;
 
 use backon::{ExponentialBuilder, Retryable};
+use bytes::Bytes;
+use futures::FutureExt;
 use http::{Request, Response};
+use http_body_util::{BodyExt, Either};
 use kube::client::retry::RetryPolicy;
 use kube::client::{Body, ConfigExt};
 use kube::{Client, Config};
-use tower::{BoxError, ServiceBuilder};
+use tower::{BoxError, Service, ServiceBuilder, ServiceExt};
 
 use self::connections::Connections;
 use crate::words::in_words;
@@ -28,13 +31,24 @@ pub struct Overdue(Duration);
 pub fn new(config: Config, deadline: Duration) -> kube::Result<Client> {
     let namespace = config.default_namespace.clone();
     // Probes would reach only the proxy.
-    let client =
-        if config.proxy_url.is_some() { Client::try_from(config)? } else { with_keepalive(&config)? };
-    let service = tower::service_fn(move |request| {
-        let answer = tokio::time::timeout(deadline, send(client.clone(), request));
-        async move { Ok::<_, BoxError>(answer.await.map_err(|_| Overdue(deadline))??) }
-    });
-    Ok(Client::new(service, namespace))
+    if config.proxy_url.is_some() {
+        let client = Client::try_from(config)?;
+        let send = move |request| {
+            let client = client.clone();
+            async move { client.send(request).await }
+        };
+        return Ok(with_deadline(tower::service_fn(send), deadline, namespace));
+    }
+    let connections = Connections::new(&config)?;
+    // The layers of kube-rs's own client, which has no setting for keepalive or HTTP/2.
+    let service = ServiceBuilder::new()
+        .layer(config.base_uri_layer())
+        .retry(RetryPolicy::server_retry())
+        .option_layer(config.auth_layer()?)
+        .layer(config.extra_headers_layer()?)
+        .map_err(BoxError::from)
+        .service_fn(move |request| connections.send(request));
+    Ok(with_deadline(service, deadline, namespace))
 }
 
 /// For a step of the start, which would otherwise end the process over one lost answer.
@@ -61,21 +75,25 @@ fn is_watch(request: &Request<Body>) -> bool {
     parameters(request).any(|pair| pair == "watch=true")
 }
 
-async fn send(client: Client, request: Request<Body>) -> kube::Result<Response<Body>> {
-    let is_watch = is_watch(&request);
-    let (head, body) = client.send(request).await?.into_parts();
-    Ok(Response::from_parts(head, if is_watch { body } else { body.collect_bytes().await?.into() }))
-}
-
-/// The layers of kube-rs's own client, which has no setting for keepalive or HTTP/2.
-fn with_keepalive(config: &Config) -> kube::Result<Client> {
-    let connections = Connections::new(config)?;
-    let service = ServiceBuilder::new()
-        .layer(config.base_uri_layer())
-        .retry(RetryPolicy::server_retry())
-        .option_layer(config.auth_layer()?)
-        .layer(config.extra_headers_layer()?)
-        .map_err(BoxError::from)
-        .service_fn(move |request| connections.send(request));
-    Ok(Client::new(service, &config.default_namespace))
+fn with_deadline<S, B>(service: S, deadline: Duration, namespace: String) -> Client
+where
+    S: Service<Request<Body>, Response = Response<B>, Error: Into<BoxError>, Future: Send>
+        + Clone
+        + Send
+        + 'static,
+    B: http_body::Body<Data = Bytes, Error: Into<BoxError>> + Send + 'static,
+{
+    let send = move |request| {
+        let (is_watch, sent) = (is_watch(&request), service.clone().oneshot(request));
+        let answer = async move {
+            let (head, body) = sent.await.map_err(Into::into)?.into_parts();
+            let body = match is_watch {
+                true => Either::Left(body),
+                false => Either::Right(body.collect().await.map_err(Into::into)?),
+            };
+            Ok::<_, BoxError>(Response::from_parts(head, body))
+        };
+        tokio::time::timeout(deadline, answer).map(move |answer| answer.map_err(|_| Overdue(deadline))?)
+    };
+    Client::new(tower::service_fn(send), namespace)
 }

@@ -4,15 +4,18 @@ use std::sync::{Arc, OnceLock};
 use std::time::Instant;
 
 use async_trait::async_trait;
-use davit_contract::message::Subject;
+use davit_contract::manifest::Manifest;
+use davit_contract::message::{Desired, Found, Observation, Subject};
 use davit_engine::ports::{Call, NoAnswer, Reply, Transport};
 use davit_engine::{Context, Memo, Next};
+use davit_generator::guests::BUNDLE_CRATE;
 use davit_harness::{block_on, locations, read_manifests};
 use davit_rig::InProcess;
 use davit_rig::Library;
 use davit_rig::World;
 use davit_simulator::{Options, Simulator};
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use crate::report::{Report, Target, quantile};
 use crate::{Arguments, load};
@@ -44,13 +47,13 @@ pub fn run(arguments: &Arguments, report: &Report) {
     let library = Arc::new(davit_conformance::sandboxed_kinds().expect("read the kinds"));
     let cluster = read_manifests(&locations::repository().join("tests/bench")).remove(0);
     for (what, object) in [("a topic", load::topic(&load::team(0), 0)), ("a large cluster", cluster)] {
-        let [sandboxed, native, start] = block_on(medians(&library, object, arguments.size(PASSES)));
+        let [sandboxed, native, empty] = block_on(medians(&library, object, arguments.size(PASSES)));
         let measure = format!("A no-change pass over {what}, against native");
         report.row(
             measure,
             sandboxed / native,
             Target::AtMost(1.5),
-            format!("{sandboxed:.0} and {native:.0} µs; a fresh instance and its first call take {start:.0}"),
+            format!("{sandboxed:.0} and {native:.0} µs; a fresh instance that does no work takes {empty:.0}"),
         );
     }
 }
@@ -68,10 +71,9 @@ async fn medians(library: &Arc<Library>, object: Value, passes: usize) -> [f64; 
 
     let sandboxed = library.plugin(&object.kind).expect("build the plugin");
     let native = davit_native::kinds().plugin(&object.kind).expect("the kind is built in");
-    let cloud = davit_google::cloud(Arc::new(Canned { source, answer: OnceLock::new() }));
-    let mut nameless = Subject { name: Some(String::new()), ..Subject::default() };
-    nameless.desired.kind.clone_from(&object.kind);
-    let mut samples = [Vec::new(), Vec::new(), Vec::new()];
+    let canned = Arc::new(Canned { source, answer: OnceLock::new() });
+    let cloud = davit_google::cloud(canned.clone());
+    let mut samples = [Vec::new(), Vec::new()];
     for _ in 0..passes {
         for (plugin, samples) in [&*sandboxed, &*native].into_iter().zip(&mut samples) {
             let (context, object) =
@@ -81,10 +83,28 @@ async fn medians(library: &Arc<Library>, object: Value, passes: usize) -> [f64; 
             samples.push(began.elapsed().as_secs_f64() * 1e6);
             assert!(matches!(next, Next::Settled(_)), "{next:?}");
         }
-        // The call is refused once the mapping has been parsed, which native code does only once.
-        let began = Instant::now();
-        drop(sandboxed.instantiate().await.expect("start the plugin").identify(&nameless).await);
-        samples[2].push(began.elapsed().as_secs_f64() * 1e6);
     }
-    samples.map(|mut samples| quantile(&mut samples, 0.5))
+    let live = canned.answer.get().cloned().and_then(Result::ok).expect("the pass has read").response.body;
+    let empty = without_work(sandboxed.manifest(), object.spec, live, passes).await;
+    let [sandboxed, native] = samples;
+    [sandboxed, native, empty].map(|mut samples| quantile(&mut samples, 0.5))
+}
+
+/// What no tuning of a plugin can save: a fresh instance that gets the documents of two of the pass's three
+/// calls. It has no mapping, so it refuses them at once.
+async fn without_work(manifest: &Manifest, spec: Value, live: Value, passes: usize) -> Vec<f64> {
+    let load = davit_conformance::sandbox_loader().expect("make a sandbox");
+    let unmapped = Manifest { mapping: RawValue::NULL.to_owned(), ..manifest.clone() };
+    let plugin = load(unmapped.into(), BUNDLE_CRATE).expect("build the plugin");
+    let subject = Subject { desired: Desired { spec, ..Desired::default() }, ..Subject::default() };
+    let observation = Observation::Present(Found { live, status: Value::Null, name: None });
+    let mut samples = Vec::new();
+    for _ in 0..passes {
+        let began = Instant::now();
+        let mut guest = plugin.instantiate().await.expect("start the plugin");
+        assert!(guest.identify(&subject).await.is_err() && guest.plan(&subject, &observation).await.is_err());
+        drop(guest);
+        samples.push(began.elapsed().as_secs_f64() * 1e6);
+    }
+    samples
 }

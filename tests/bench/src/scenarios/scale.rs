@@ -12,6 +12,8 @@ use crate::{Arguments, load};
 
 const SIZES: [usize; 3] = [3_000, 10_000, 30_000];
 const HUGE: usize = 100_000;
+/// In seconds. At the usual interval, the largest size alone would have drift checks while it is still created.
+const INTERVAL: u64 = 3600;
 
 pub fn run(arguments: &Arguments, report: &Report) {
     let measured = SIZES.map(|size| measure(arguments, arguments.size(size)));
@@ -55,20 +57,23 @@ struct Latency {
 }
 
 fn measure(arguments: &Arguments, count: usize) -> (Point, Latency) {
-    let objects = load::objects(load::MIX, count);
+    let objects = load::objects(load::MIX, count).into_iter();
+    let objects = Vec::from_iter(objects.map(|object| load::checked_every(INTERVAL, object)));
     let mut rig = Rig::start(arguments, Duration::ZERO);
     let edits = if count == arguments.size(SIZES[2]) { arguments.size(EDITS) } else { 10 };
     let idle = rig.edit_latency(edits);
     rig.restart_with_teams(&objects);
+    let before = rig.cluster.davit_requests();
     let seconds = rig.wait_all(&objects, "UpToDate");
     let (first_peak, cpu_seconds) = (rig.subject.peak_mib(), rig.subject.cpu_seconds());
+    let requests = (rig.cluster.davit_requests() - before) as f64 / count as f64;
     rig.subject.start();
     let in_sweep = rig.edit_latency(edits);
     let delete_ms = cpu_for_a_delete(&rig, &objects);
     let second_peak = rig.subject.peak_mib();
     eprintln!(
-        "{count} objects: Ready in {seconds} s, {cpu_seconds} s of CPU, peaks of {first_peak:.0} and {second_peak:.0} MiB, \
-         {delete_ms:.0} ms of CPU for a delete"
+        "{count} objects: Ready in {seconds} s, {cpu_seconds} s of CPU, {requests:.2} Kubernetes requests each, \
+         peaks of {first_peak:.0} and {second_peak:.0} MiB, {delete_ms:.0} ms of CPU for a delete"
     );
     (Point { objects: count, peak_mib: first_peak.max(second_peak), cpu_seconds }, Latency { idle, in_sweep })
 }
