@@ -1,4 +1,4 @@
-# `./dev image` makes the same file system without a daemon.
+# `./dev image` makes the same file system without a daemon, around a binary that uses less CPU.
 FROM rust:1.95-bookworm AS build
 RUN rustup target add wasm32-unknown-unknown
 WORKDIR /source

@@ -51,6 +51,17 @@ need_conda_rust() {
     conda_packages rust rust=1.96.0 "rust-std-$wasm_target=1.96.0"
 }
 
+# It must be of the same LLVM as the compiler.
+need_profdata() {
+    local program
+    program=$(dirname "$(rustc --print target-libdir)")/bin/llvm-profdata
+    if [[ ! -x $program ]] && ! { have rustup && rustup component add llvm-tools >&2 && [[ -x $program ]]; }; then
+        conda_packages llvm "llvm-tools=$(rustc -vV | sed -n 's/^LLVM version: \([0-9]*\).*/\1/p')"
+        program=$cache/llvm/bin/llvm-profdata
+    fi
+    provide LLVM_PROFDATA "$program"
+}
+
 need_cluster() {
     conda_packages cluster etcd=3.4.16 kubernetes-server=1.34.3 kubernetes-client=1.34.3
     provide DAVIT_CLUSTER_BIN "$cache/cluster/bin"
