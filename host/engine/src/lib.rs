@@ -3,6 +3,7 @@
 
 mod audit;
 mod authorise;
+mod clues;
 mod destroyed;
 mod engine;
 mod failure;

@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 
 use davit_contract::manifest::{Listing, Manifest, Method};
-use davit_contract::message::{Identity, Request};
+use davit_contract::message::Identity;
 use davit_contract::{path, template};
 use serde_json::{Value, json};
 
+use crate::clues::Clues;
 use crate::ports::Call;
 use crate::resolve::Target;
 use crate::{Engine, Memo, Object, authorise};
@@ -25,30 +26,6 @@ pub struct Listed {
     listing: Listing,
     identity: Identity,
     clues: Clues,
-}
-
-/// The parameters that a list, or the read that it stands for, needs beyond the resource's name.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Clues(Vec<(String, String)>);
-
-impl Clues {
-    /// What a successful read shows, if it is the one that the kind's list stands for.
-    pub fn in_read(manifest: &Manifest, request: &Request, resource: &Value) -> Option<Self> {
-        let listing = manifest.listing.as_ref().filter(|listing| listing.stands_for == request.method)?;
-        let found = listing.from_resource.iter();
-        let found =
-            found.filter_map(|(name, at)| Some((name.clone(), path::get_str(resource, at)?.to_owned())));
-        Some(Self(request.params.iter().cloned().chain(found).collect()))
-    }
-
-    fn request(&self, method: &Method) -> Request {
-        let params = self.0.iter().filter(|(name, _)| method.params.contains(name));
-        Request { params: params.cloned().collect(), ..Request::default() }
-    }
-
-    fn has(&self, parameter: &str) -> bool {
-        self.0.iter().any(|(name, _)| name == parameter)
-    }
 }
 
 impl Engine {

@@ -12,7 +12,7 @@ use secrecy::SecretSlice;
 
 use self::attempts::{Attempts, Edit};
 use crate::annotations::JOURNAL;
-use crate::shared_read::Clues;
+use crate::clues::Clues;
 use crate::{Journal, Object, Retry};
 
 /// How long a read may lag behind a write before the write is thought not to have worked.

@@ -6,9 +6,9 @@ use davit_contract::manifest::Secrets;
 use davit_contract::message::Response;
 use serde_json::Value;
 
+use crate::clues::Clues;
 use crate::memo::attempts::Blame;
 use crate::ports::{NoAnswer, Reply};
-use crate::shared_read::Clues;
 use crate::vault::Vault;
 use crate::{Engine, Failure};
 

@@ -13,8 +13,8 @@ use serde_json::Value;
 use super::bind::Bound;
 use super::findings::{Answers, Recall};
 use super::place::{self, Place};
+use crate::clues::Clues;
 use crate::ports::{Call, Cloud, NoAnswer, PolicyCalls, RECALLED, Reader, Reply};
-use crate::shared_read::Clues;
 
 /// A service perimeter needs one for each project that it names by id. At 100 ms each, more would not fit
 /// in an observation's time.
