@@ -6,7 +6,7 @@ use crate::expr::Scope;
 use crate::kind::PARENT;
 use crate::mapping::{Call, Dormancy, Phase};
 use crate::memory::Memory;
-use crate::{Cloud, Fault, Found, Identity, Kind, Observation, Request, Response, Result, path};
+use crate::{Cloud, Fault, Found, Identity, Kind, Observation, Origin, Request, Response, Result, path};
 
 impl Kind<'_> {
     pub fn observe(&self, cloud: &mut dyn Cloud) -> Result<Observation> {
@@ -14,7 +14,9 @@ impl Kind<'_> {
             return self.find(cloud);
         }
         let Some(get) = &self.mapping.get else {
-            let made = Memory::of(self).made || self.subject.desired.inherited;
+            let made = Memory::of(self).made
+                || self.subject.desired.inherited
+                || self.subject.origin == Origin::Adopted;
             return if made { self.present(json!({}), cloud) } else { self.absent(json!({}), cloud) };
         };
         let request = Scope::of(self).request(get)?;

@@ -57,6 +57,7 @@ impl Draft<'_> {
             self.writes = self.writes_of(restore, Effect::Update, None)?;
             return Ok(());
         }
+        self.memory.made |= kind.mapping.get.is_none();
         self.want = kind.translate(&self.live, false)?;
         self.carry_ignored();
         self.spare_others();

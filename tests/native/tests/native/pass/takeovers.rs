@@ -186,3 +186,24 @@ async fn another_controllers_object_keeps_a_resource_without_being_written_to() 
     assert!(stage.is_gone(&ours) && stage.writes().is_empty());
     assert_eq!(stage.world.current(&theirs).unwrap(), theirs);
 }
+
+#[tokio::test]
+async fn a_resource_that_cannot_be_read_is_not_made_again_by_a_later_pass() {
+    let key = "projects/harbor/locations/us/keyRings/ring/cryptoKeys/key";
+    let identity = json!({"projectRef": {"external": "harbor"}, "resourceID": "pubsub.googleapis.com"});
+    let cases = [
+        ("ServiceIdentity", identity, "email"),
+        ("KMSSecretCiphertext", json!({"cryptoKey": key, "plaintext": {"value": "invented"}}), "ciphertext"),
+    ];
+    for (kind, spec, output) in cases {
+        let mut stage = Stage::new();
+        let object = stage.apply(kind, "theirs", json!({"spec": spec, "status": {output: "as it was"}}));
+        their_pass(&stage, &object);
+        stage.rest().await;
+        stage.annotate(&object, "example.com/note", "edited");
+        stage.rest().await;
+        assert_eq!(stage.writes(), NO_WRITES, "{kind}");
+        stage.expect(&object, "UpToDate", &[]);
+        assert_eq!(stage.world.current(&object).unwrap().status[output], "as it was");
+    }
+}
