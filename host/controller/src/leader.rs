@@ -134,6 +134,7 @@ pub(crate) async fn lead(
     background.spawn(tenancy.clone().follow(settings_changes, objects.clone()));
     background.spawn(health.run());
     background.spawn(scope.follow(scope_changes, objects.clone()));
+    background.spawn(namespaces.clone().keep_renewing(client.clone()));
     background.spawn(namespaces.watch(client, objects.clone()));
     background.spawn(stranded.watch_all(served));
     let kinds = routes.served_manifests().len();

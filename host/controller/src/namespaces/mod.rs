@@ -1,8 +1,11 @@
 //! What a namespace says that steers its objects, which are woken when it changes.
 
-use std::collections::{BTreeMap, HashMap};
+mod renewal;
+
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::pin::pin;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use davit_engine::annotations::{CNRM_PREFIX, DAVIT_PREFIX};
@@ -34,11 +37,16 @@ pub(crate) struct Steering {
 type Latest = tokio::sync::Mutex<Option<(Instant, Steering)>>;
 
 #[derive(Default)]
-pub(crate) struct Namespaces(Mutex<HashMap<String, Arc<Latest>>>);
+pub(crate) struct Namespaces {
+    reads: Mutex<HashMap<String, Arc<Latest>>>,
+    /// Those that a pass has asked for since the last renewal was due.
+    in_use: Mutex<HashSet<String>>,
+    in_cluster: AtomicUsize,
+}
 
 impl Namespaces {
     fn latest(&self, name: &str) -> Arc<Latest> {
-        self.0.lock().entry(name.to_owned()).or_default().clone()
+        self.reads.lock().entry(name.to_owned()).or_default().clone()
     }
 
     /// Waits, if a read that begins after `since` would follow too closely on the last.
@@ -51,6 +59,7 @@ impl Namespaces {
 
     /// From a read that began after `since`.
     pub async fn read(&self, client: &Client, name: &str, since: Instant) -> kube::Result<Steering> {
+        self.in_use.lock().insert(name.to_owned());
         let mut latest = self.latest(name).lock_owned().await;
         match &*latest {
             Some((began, known)) if *began > since && began.elapsed() < LONGEST_KEPT => Ok(known.clone()),
@@ -71,14 +80,14 @@ impl Namespaces {
                 Ok(Event::Apply(namespace) | Event::InitApply(namespace)) => {
                     let (name, now) = (namespace.name_any(), steering(&namespace));
                     if known.insert(name.clone(), now.clone()).unwrap_or_default() != now {
-                        self.0.lock().remove(&name);
+                        self.reads.lock().remove(&name);
                         objects.wake_steered(&name);
                         objects.wake_dependants(&key(&name));
                     }
                 }
                 Ok(Event::Delete(namespace)) => {
                     known.remove(&namespace.name_any());
-                    self.0.lock().remove(&namespace.name_any());
+                    self.reads.lock().remove(&namespace.name_any());
                     objects.give_up_snatched(&namespace.name_any());
                 }
                 Ok(Event::Init | Event::InitDone) => {}
@@ -89,6 +98,7 @@ impl Namespaces {
                     )
                 }
             }
+            self.in_cluster.store(known.len(), Ordering::Relaxed);
         }
     }
 }
