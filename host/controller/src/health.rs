@@ -27,8 +27,9 @@ use crate::takeover::{self, Takeover};
 use crate::tenancy::Tenancy;
 
 const TICK: Duration = Duration::from_secs(1);
-/// Each tick looks at every context, so it is a second longer for every this many.
-const CONTEXTS_PER_TICK: u32 = 500;
+/// With this many contexts, a tick and the time between checks of a healthy one are twice as long.
+/// That bounds what an idle Davit costs. A context that changes or fails does not wait for its turn.
+const MANY_CONTEXTS: f64 = 500.0;
 /// Each round looks at every context, so one round takes up all that happens in this time.
 const GATHERING: Duration = Duration::from_millis(50);
 /// A check costs a call to Google only when the identity has no good token.
@@ -68,7 +69,8 @@ impl Health {
         loop {
             let mut due = health.due(&mut checked);
             due.retain(|(uid, ..)| !running.values().any(|other| other == uid));
-            let tick = TICK + TICK * checked.len() as u32 / CONTEXTS_PER_TICK;
+            let stretch = 1.0 + checked.len() as f64 / MANY_CONTEXTS;
+            let (tick, healthy_interval) = (TICK.mul_f64(stretch), HEALTHY_INTERVAL.mul_f64(stretch));
             let mut next_round = pin!(async {
                 drop(tokio::time::timeout(tick, tenancy.changed.notified()).await);
                 tokio::time::sleep(GATHERING).await;
@@ -93,7 +95,7 @@ impl Health {
                 };
                 if let Some(last) = running.remove(&task).and_then(|uid| checked.get_mut(&uid)) {
                     last.again =
-                        Instant::now() + if is_healthy { HEALTHY_INTERVAL } else { UNHEALTHY_INTERVAL };
+                        Instant::now() + if is_healthy { healthy_interval } else { UNHEALTHY_INTERVAL };
                 }
             }
         }
