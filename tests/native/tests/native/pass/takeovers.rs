@@ -1,7 +1,7 @@
 //! Changing controllers changes nothing in the cloud, and loses no edit.
 
 use davit_engine::annotations::{APPROVE_DIFFERENCES, JOURNAL};
-use davit_engine::{FINALIZER, Object};
+use davit_engine::{FINALIZER, JournalKey, Object};
 use serde_json::{Value, json};
 
 use super::manifests::*;
@@ -203,6 +203,15 @@ async fn a_resource_that_cannot_be_read_is_not_made_again_by_a_later_pass() {
         stage.annotate(&object, "example.com/note", "edited");
         stage.rest().await;
         assert_eq!(stage.writes(), NO_WRITES, "{kind}");
+
+        // 0.1.0 did not note in the state that a resource which it took over had been made.
+        let taken = stage.world.current(&object).unwrap();
+        let mut journal = stage.world.engine.journal(&taken).unwrap();
+        journal.state.as_object_mut().unwrap().remove("made").unwrap();
+        stage.annotate(&object, JOURNAL, &JournalKey::new(b"rig").seal(&taken, &journal));
+        stage.restart();
+        stage.rest().await;
+        assert_eq!(stage.writes(), NO_WRITES, "{kind}, as 0.1.0 left it");
         stage.expect(&object, "UpToDate", &[]);
         assert_eq!(stage.world.current(&object).unwrap().status[output], "as it was");
     }
