@@ -121,6 +121,21 @@ impl Journal {
         self.origin != Origin::None
     }
 
+    /// All that could show its identity's right is a create that Google neither accepted nor refused.
+    pub(crate) fn rests_on_lost_create(&self) -> bool {
+        let has_sent_create =
+            self.origin == Origin::Created && self.sent_at.is_some() && self.target.is_none();
+        self.unproven && has_sent_create && !self.refused
+    }
+
+    /// What was absent before a lost create, and is there now, shows that Google accepted it.
+    pub(crate) fn note_found(&mut self) {
+        self.unproven &= !self.rests_on_lost_create();
+        // Or the next look would take a refused create for a lost one.
+        self.refused &= self.unproven;
+        self.lost_at = None;
+    }
+
     /// Whether a change has interrupted the resource.
     pub(crate) fn owes(&self) -> bool {
         !self.state[OWED].is_null()

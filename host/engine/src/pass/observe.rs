@@ -41,7 +41,7 @@ pub(super) async fn observe(
         refuse_unrecorded_create(cloud, record, bound, findings).await?;
     }
     if let Observation::Present(found) = &observation {
-        (record.journal.refused, record.journal.lost_at) = (false, None);
+        record.journal.note_found();
         record.journal.existed |= bound.env.manifest.keeps_data() && !bound.deleting;
         if let Some(name) = &found.name {
             bound.assign_name(&mut record.journal, name)?;

@@ -221,7 +221,13 @@ async fn note_refusal(
             keep_refused_spec(&mut pass.record.journal, bound);
         }
         // Whatever has this name is not ours to set up or delete.
-        false => pass.record.journal = before.clone(),
+        false => {
+            pass.record.journal = before.clone();
+            // If it may not create, what appears later did not come of an earlier try either.
+            let is_denied = answer.as_ref().is_ok_and(|response| response.is_denial());
+            pass.record.journal.refused |=
+                is_denied && before.rests_on_lost_create() && before.creating.is_none();
+        }
     }
     save(pass, Saving::AfterTheFact).await
 }

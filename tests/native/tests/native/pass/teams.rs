@@ -9,6 +9,7 @@ use davit_contract::message::Response;
 use davit_engine::annotations::{JOURNAL, MODE};
 use davit_engine::ports::{Call, NoAnswer, Reply, Transport};
 use davit_engine::{FINALIZER, Object};
+use davit_simulator::{Effect, Fault};
 use serde_json::{Value, json};
 
 use super::manifests::*;
@@ -61,6 +62,10 @@ async fn passes(stage: &mut Stage, object: &Object, rights: Rights) {
         stage.world.clock.skip(Duration::from_secs(30));
     }
     stage.world.cloud = whole;
+}
+
+fn first_answer_to(method: &str, effect: Effect, status: u16) -> Fault {
+    Fault { method: Some(method.into()), effect, status: Some(status), count: Some(1), ..Fault::default() }
 }
 
 async fn delete(stage: &mut Stage, object: &Object) {
@@ -145,6 +150,49 @@ async fn neither_a_refused_write_nor_a_read_makes_an_owner() {
         stage.expect(&first, "ManagementConflict", &["team/orders"]);
         delete(&mut stage, &first).await;
         assert!(stage.outside("GET", ORDERS, Value::Null).await.is_some());
+    }
+}
+
+#[tokio::test]
+async fn a_create_whose_answer_was_lost_holds_its_resource_against_another_team() {
+    for status in [500, 504, 408] {
+        let mut stage = two_teams();
+        let project = json!({"spec": {"name": "Harbor", "organizationRef": {"external": "123"}}});
+        let project = stage.ready("Project", PROJECT, theirs(project)).await;
+        stage.simulator.inject(first_answer_to("POST", Effect::DropResponse, status));
+        let server = stage.apply("SQLInstance", "tide", protected_server(true));
+        stage.forget_writes().await;
+        stage.expect(&server, "UpToDate", &[]);
+
+        let rival = stage.apply("SQLInstance", "tide", theirs(protected_server(true)));
+        stage.rest().await;
+        stage.expect(&rival, "ManagementConflict", &["team/tide"]);
+        delete(&mut stage, &rival).await;
+
+        stage.delete(&[&project]);
+        stage.rest().await;
+        stage.expect(&project, "DeleteHeld", &["team/tide"]);
+        assert_eq!(stage.writes(), [""; 0], "{status}");
+    }
+}
+
+#[tokio::test]
+async fn a_refused_create_shows_nothing_when_the_resource_appears_later() {
+    for statuses in [&[400][..], &[403], &[409], &[503, 403]] {
+        let mut stage = two_teams();
+        let first = stage.apply("PubSubTopic", "orders", theirs(json!({})));
+        for status in statuses {
+            stage.simulator.inject(first_answer_to("PUT", Effect::Refuse, *status));
+            stage.pass(&first).await;
+            stage.world.clock.skip(Duration::from_secs(120));
+        }
+        stage.outside("PUT", ORDERS, json!({"labels": {"managed-by-cnrm": "true"}})).await.unwrap();
+        for _ in 0..2 {
+            stage.restart();
+            passes(&mut stage, &first, Rights::Reading).await;
+        }
+        stage.expect(&first, "UpToDate", &[]);
+        stage.ready("PubSubTopic", "orders", json!({"spec": {"messageRetentionDuration": "900s"}})).await;
     }
 }
 
