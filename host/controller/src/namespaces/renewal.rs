@@ -1,6 +1,5 @@
 //! Renews the reads of many busy namespaces with one list, before each would lapse and be made again.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 use std::time::{Duration, Instant};
@@ -36,7 +35,7 @@ impl Namespaces {
             return Ok(());
         }
         // Taken first, so that the list cannot bring back a read that the watch drops meanwhile.
-        let (reads, began): (HashMap<_, _>, _) = (self.reads.lock().clone(), Instant::now());
+        let (reads, began) = (self.reads.lock().clone(), Instant::now());
         let listed =
             listing::filter_map(Api::all(client.clone()), |namespace: PartialObjectMeta<Namespace>| {
                 Some((reads.get(&namespace.name_any())?, steering(&namespace)))

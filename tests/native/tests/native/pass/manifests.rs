@@ -24,6 +24,10 @@ pub fn named(manifest: Value, id: &str) -> Value {
     with(manifest, json!({"spec": {"resourceID": id}}))
 }
 
+pub fn harbor() -> Value {
+    json!({"spec": {"name": "Harbor", "organizationRef": {"external": "123"}}})
+}
+
 pub fn server() -> Value {
     json!({"spec": {"databaseVersion": "POSTGRES_15", "region": "us-west1", "settings": {"tier": "db-f1-micro"}}})
 }

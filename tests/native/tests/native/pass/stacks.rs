@@ -14,8 +14,7 @@ const ACCOUNT_URL: &str =
 
 async fn with_project() -> (Stage, Object) {
     let mut stage = Stage::new();
-    let project = json!({"spec": {"name": "Harbor", "organizationRef": {"external": "123"}}});
-    let project = stage.ready("Project", PROJECT, project).await;
+    let project = stage.ready("Project", PROJECT, harbor()).await;
     (stage, project)
 }
 

@@ -157,8 +157,7 @@ async fn neither_a_refused_write_nor_a_read_makes_an_owner() {
 async fn a_create_whose_answer_was_lost_holds_its_resource_against_another_team() {
     for status in [500, 504, 408] {
         let mut stage = two_teams();
-        let project = json!({"spec": {"name": "Harbor", "organizationRef": {"external": "123"}}});
-        let project = stage.ready("Project", PROJECT, theirs(project)).await;
+        let project = stage.ready("Project", PROJECT, theirs(harbor())).await;
         stage.simulator.inject(first_answer_to("POST", Effect::DropResponse, status));
         let server = stage.apply("SQLInstance", "tide", protected_server(true));
         stage.forget_writes().await;
